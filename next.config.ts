@@ -17,6 +17,16 @@ const config: NextConfig = {
   // Keeps `next dev` from writing files into the project, and builds from using the network.
   agentRules: false,
   experimental: { agentUpgrade: false },
+  turbopack: {
+    rules: {
+      '*.js': {
+        condition: { all: ['browser', { path: /node_modules\/zod\/.*(index|external)\.js$/ }] },
+        loaders: [path.resolve('scripts/site/slim-zod.cjs')],
+      },
+    },
+    // The SDK names `Buffer` in a reader that only Node uses, and would get a polyfill for it.
+    resolveAlias: { 'next/dist/compiled/buffer': { browser: './scripts/site/nothing.js' } },
+  },
 };
 
 const withMdx = createMdx({

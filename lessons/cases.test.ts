@@ -4,7 +4,7 @@ import { whoSeesWhat } from '../playground/explain/who-sees-what';
 import { checkTrace } from '../playground/rules/check';
 import { agreeToEverything, playThrough } from '../playground/run/play-through';
 import { runTo } from '../playground/run/run-to';
-import { sourceOf } from '../playground/run/server-code';
+import { sourceOf } from '../playground/run/server-source';
 import { isMoment } from '../playground/scenarios/note-for';
 import { eventsOf, lastReply, play, requests, scenario, start } from '../playground/testing/runs';
 import { LESSONS } from '.';

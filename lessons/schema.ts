@@ -2,7 +2,7 @@
  * The shape of lesson data, checked when the site is built.
  * Components import only the types, which keeps zod out of the lesson's scripts.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Topic } from '../playground/explain/topic';
 import type { Answer } from '../playground/run/decision';
 

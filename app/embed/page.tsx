@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { PlaygroundPage } from '@/components/playground/PlaygroundPage';
+import { EmbedPage } from '@/components/playground/EmbedPage';
 import styles from '@/components/playground/PlaygroundPage.module.css';
-import { ALL_SCENARIOS } from '@/playground/scenarios';
+import { Loading } from '@/components/ui/Placeholder';
 
 export const metadata: Metadata = { title: 'Playground' };
 
@@ -11,8 +11,8 @@ export default function Page(): ReactNode {
   return (
     <main id="content" className={styles.page} data-bare>
       <h1 className="visually-hidden">Playground</h1>
-      <Suspense>
-        <PlaygroundPage scenarioIds={ALL_SCENARIOS.map(({ id }) => id)} isEmbedded />
+      <Suspense fallback={<Loading what="the playground" />}>
+        <EmbedPage />
       </Suspense>
     </main>
   );

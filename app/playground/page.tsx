@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { PlaygroundPage } from '@/components/playground/PlaygroundPage';
+import { LabPage } from '@/components/lab/LabPage';
 import styles from '@/components/playground/PlaygroundPage.module.css';
-import { ALL_SCENARIOS } from '@/playground/scenarios';
+import { Loading } from '@/components/ui/Placeholder';
 
 export const metadata: Metadata = { title: 'Playground' };
 
@@ -10,8 +10,8 @@ export default function Page(): ReactNode {
   return (
     <main id="content" className={styles.page}>
       <h1 className="visually-hidden">Playground</h1>
-      <Suspense>
-        <PlaygroundPage scenarioIds={ALL_SCENARIOS.map(({ id }) => id)} />
+      <Suspense fallback={<Loading what="the playground" />}>
+        <LabPage />
       </Suspense>
     </main>
   );

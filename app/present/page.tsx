@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { PresentPage } from '@/components/present/PresentPage';
+import { Presenter } from '@/components/present/Presenter';
+import { Loading } from '@/components/ui/Placeholder';
 import { LESSONS } from '@/lessons';
 import { readDeck } from '@/lessons/read-deck';
 import { readQuestions } from '@/lessons/read-questions';
@@ -16,8 +17,8 @@ export default async function Page(): Promise<ReactNode> {
   return (
     <main id="content" data-bare>
       <h1 className="visually-hidden">Presenting</h1>
-      <Suspense>
-        <PresentPage decks={decks} predictions={predictions} />
+      <Suspense fallback={<Loading what="the slides" />}>
+        <Presenter decks={decks} predictions={predictions} />
       </Suspense>
     </main>
   );

@@ -6,7 +6,7 @@ import { isCaseServer } from '@/playground/cases/case-server';
 import { codeProblem } from '@/playground/explain/code-problem';
 import { count } from '@/playground/explain/phrasing';
 import { offeringOf } from '@/playground/explain/offerings';
-import { sourceOf } from '@/playground/run/server-code';
+import { sourceOf } from '@/playground/run/server-source';
 import { DownloadProject } from './DownloadProject';
 import { byHand } from './lab-actions';
 import { showMode } from './lab-state';

@@ -22,7 +22,7 @@ function withSavedEdits(scenario: Scenario): Scenario {
 }
 
 /** The playground on its own page, with every power. */
-export default function Lab({ cue, onShow }: PlaygroundProps): ReactNode {
+export function Lab({ cue, onShow }: PlaygroundProps): ReactNode {
   const run = usePlayer(cue, withSavedEdits);
   useBridge(run);
   const { trace, scenario } = run.view;

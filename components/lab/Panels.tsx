@@ -3,16 +3,24 @@ import { useState, type ReactNode } from 'react';
 import { Inspector } from '@/components/playground/inspector/Inspector';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
+import { onDemand } from '@/components/ui/on-demand';
 import { Tabs } from '@/components/ui/Tabs';
-import { BreakPanel } from './break/BreakPanel';
-import { ComparePanel } from './compare/ComparePanel';
-import { EditPanel } from './EditPanel';
 import { showMode, useLab, type Mode } from './lab-state';
 import styles from './Lab.module.css';
 import { RulesPanel } from './RulesPanel';
 import { StepExtras } from './StepExtras';
 import { UsePanel } from './use/UsePanel';
 import type { useFindings } from './use-findings';
+
+const EditPanel = onDemand('the editor', async () => (await import('./EditPanel')).EditPanel);
+const BreakPanel = onDemand(
+  'the faults',
+  async () => (await import('./break/BreakPanel')).BreakPanel,
+);
+const ComparePanel = onDemand(
+  'the comparison',
+  async () => (await import('./compare/ComparePanel')).ComparePanel,
+);
 
 const MODES = [
   { id: 'inspect', name: 'Inspect', Icon: Eye },

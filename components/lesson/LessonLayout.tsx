@@ -2,15 +2,20 @@
 
 import { useEffect, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { LazyPlayground } from '@/components/playground/LazyPlayground';
+import { onDemand } from '@/components/ui/on-demand';
 import { Divider } from '@/components/ui/Divider';
 import type { Walkthrough } from '@/lessons/lesson';
-import { LazyWorkbench } from './exercise/LazyWorkbench';
 import { Instruction } from './Instruction';
 import styles from './LessonLayout.module.css';
 import { PaneTabs } from './PaneTabs';
 import { clearStage, highlight, show, useStage } from './stage';
 import { WalkthroughContext } from './Steps';
 import { usePaneFocus } from './use-pane-focus';
+
+const Workbench = onDemand(
+  'the editor',
+  async () => (await import('./exercise/Workbench')).Workbench,
+);
 
 interface LessonLayoutProps {
   walkthrough: Walkthrough;
@@ -57,7 +62,7 @@ export function LessonLayout({ walkthrough, children }: LessonLayoutProps): Reac
         </div>
         {exercise && (
           <div className={styles.layer} inert={!isCoding}>
-            <LazyWorkbench exercise={exercise} />
+            <Workbench key={exercise.id} exercise={exercise} />
           </div>
         )}
       </section>

@@ -1,15 +1,6 @@
-'use client';
+import { onDemand } from '@/components/ui/on-demand';
 
-import type { ReactNode } from 'react';
-import { Lazily } from './Lazily';
-import type { PlaygroundProps } from './Playground';
-
-const loadLab = (): Promise<typeof import('../lab/Lab')> => import('../lab/Lab');
-const loadPlayground = (): Promise<typeof import('./Playground')> => import('./Playground');
-
-export function LazyPlayground({
-  isLab,
-  ...props
-}: PlaygroundProps & { isLab?: boolean }): ReactNode {
-  return <Lazily<PlaygroundProps> load={isLab ? loadLab : loadPlayground} props={props} />;
-}
+export const LazyPlayground = onDemand(
+  'the playground',
+  async () => (await import('./Playground')).Playground,
+);

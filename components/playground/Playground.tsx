@@ -15,7 +15,7 @@ export interface PlaygroundProps {
 }
 
 /** The playground as it stands beside a lesson: for stepping and reading, and no more. */
-export default function Playground({ cue, markers, onShow }: PlaygroundProps): ReactNode {
+export function Playground({ cue, markers, onShow }: PlaygroundProps): ReactNode {
   const run = usePlayer(cue);
   const { scenario } = run.view;
   const ownMarkers = markers?.scenario === scenario.id ? markers : undefined;

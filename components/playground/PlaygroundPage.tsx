@@ -1,19 +1,16 @@
-'use client';
-
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { takeBridgeToken } from '@/components/live/bridge-token';
-import { LazyPlayground } from './LazyPlayground';
+import type { PlaygroundProps } from './Playground';
 import styles from './PlaygroundPage.module.css';
 import { useAddressedCue } from './use-addressed-cue';
 
 interface PlaygroundPageProps {
-  scenarioIds: string[];
-  isEmbedded?: boolean;
+  Playground: ComponentType<PlaygroundProps>;
 }
 
 /** The playground on a page of its own, with the scenario or the shared run in the address. */
-export function PlaygroundPage({ scenarioIds, isEmbedded }: PlaygroundPageProps): ReactNode {
-  const { cue, onShow, unknown } = useAddressedCue(scenarioIds);
+export function PlaygroundPage({ Playground }: PlaygroundPageProps): ReactNode {
+  const { cue, onShow, unknown } = useAddressedCue();
   useEffect(takeBridgeToken, []);
 
   return (
@@ -25,7 +22,7 @@ export function PlaygroundPage({ scenarioIds, isEmbedded }: PlaygroundPageProps)
         </p>
       )}
       <div className={styles.playground}>
-        <LazyPlayground isLab={!isEmbedded} cue={cue} onShow={onShow} />
+        <Playground cue={cue} onShow={onShow} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useEffect, useState } from 'react';
+import { findScenario } from '@/playground/scenarios';
 import type { Cue, Showing } from './cue';
 import { cueFrom, sharedRun } from './cue-address';
 
@@ -13,10 +14,10 @@ interface AddressedCue {
 }
 
 /** Keeps the page's address and its playground in step, whichever changes. */
-export function useAddressedCue(scenarioIds: readonly string[]): AddressedCue {
+export function useAddressedCue(): AddressedCue {
   const query = useSearchParams();
   const asked = query.get('scenario') ?? FIRST_SCENARIO;
-  const scenario = scenarioIds.includes(asked) ? asked : FIRST_SCENARIO;
+  const scenario = findScenario(asked) ? asked : FIRST_SCENARIO;
 
   const [cue, setCue] = useState<Cue>(() => ({ ...cueFrom(scenario, query), link: sharedRun() }));
   const [shown, setShown] = useState<Omit<Showing, 'topic'>>({ scenario });

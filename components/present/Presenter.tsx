@@ -1,3 +1,5 @@
+'use client';
+
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -21,13 +23,13 @@ import { useSize } from './use-size';
 const PROJECTOR = { width: 1024, height: 768 };
 const SMALLEST_ZOOM = 0.56;
 
-export interface PresenterProps {
+interface PresenterProps {
   decks: Deck[];
   predictions: Prediction[];
 }
 
 /** A run for a room: one step to a press, in large type. */
-export default function Presenter({ decks, predictions }: PresenterProps): ReactNode {
+export function Presenter({ decks, predictions }: PresenterProps): ReactNode {
   const query = useSearchParams();
   const [{ deck, cues, first, problem }] = useState(() => programmeFor(query, decks));
   const run = usePlayer(cues[first] ?? { scenario: '' });

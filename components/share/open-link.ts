@@ -5,7 +5,7 @@ import { count } from '@/playground/explain/phrasing';
 import { ImportError } from '@/playground/import/imported';
 import { readTraceFile } from '@/playground/import/read-trace-file';
 import type { Player } from '@/playground/run/player';
-import { sourceOf } from '@/playground/run/server-code';
+import { sourceOf } from '@/playground/run/server-source';
 import type { ServerSpec } from '@/playground/scenarios/scenario';
 import { LinkError, readLink } from '@/playground/share/link';
 import {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import samples from '../generated/samples';
+import sources from '../generated/sources';
 import { checkTrace } from '../rules/check';
 import { playThrough } from '../run/play-through';
 import { eventsOf, play, scenario } from '../testing/runs';
@@ -55,7 +55,7 @@ it('quitter exits with the call unanswered', async () => {
 });
 
 it.each(NAMES)('%s is mended by the fix in its comment', async (name) => {
-  const source = samples[name].source.replace(...BROKEN[name].fix);
+  const source = sources[name].replace(...BROKEN[name].fix);
   const servers = [{ name, sample: name, source }];
   const run = await play(scenario(`sample-${name}`, { servers }), TOURS[name]);
 

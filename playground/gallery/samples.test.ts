@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import samples from '../generated/samples';
+import sources from '../generated/sources';
 import { checkTrace } from '../rules/check';
 import { playThrough } from '../run/play-through';
 import { eventsOf, messages, requests, TRANSPORTS } from '../testing/runs';
@@ -151,7 +151,7 @@ const SHOWS = {
 };
 
 it('has one entry for each file in servers/', () => {
-  const files = Object.keys(samples).filter((name) => !name.startsWith('case/'));
+  const files = Object.keys(sources).filter((name) => !name.startsWith('case/'));
   expect(GALLERY.map(({ name }) => name).sort()).toEqual(files.sort());
 });
 

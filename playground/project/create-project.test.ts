@@ -3,14 +3,14 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { GALLERY } from '../gallery';
-import samples from '../generated/samples';
+import sources from '../generated/sources';
 import { createProject } from './create-project';
 import { needsOf } from './needs';
 import { zipProject } from './zip-project';
 
 function filesOf(name) {
   const sample = GALLERY.find((each) => each.name === name);
-  return createProject({ ...sample, source: samples[name].source }).files;
+  return createProject({ ...sample, source: sources[name] }).files;
 }
 
 test('the zip is one folder, with the source exactly as it was given', () => {
@@ -84,7 +84,7 @@ test('a server that has only HTTP starts on it, and its config is a URL', () => 
 
 test('a stand-in comes only with code that needs it, and the README owns up to it', () => {
   const standIns = (files) => Object.keys(files).filter((path) => path.includes('stand-ins'));
-  const pasted = createProject({ name: 'weather', source: samples.todos.source }).files;
+  const pasted = createProject({ name: 'weather', source: sources.todos }).files;
 
   expect(standIns(filesOf('weather'))).toEqual([]);
   expect(standIns(filesOf('billing'))).toEqual(['src/stand-ins/made-up-login.js']);
@@ -94,6 +94,6 @@ test('a stand-in comes only with code that needs it, and the README owns up to i
 
 test('the gallery knows what each sample needs', () => {
   for (const { name, needs = [] } of GALLERY) {
-    expect(needs, name).toEqual(needsOf(samples[name].source));
+    expect(needs, name).toEqual(needsOf(sources[name]));
   }
 });

@@ -8,7 +8,7 @@ import { holdAt, lastReply, play, requests, scenario, start, TRANSPORTS } from '
 import { withoutPkce } from '../testing/stepping';
 import { agreeToEverything, playThrough } from './play-through';
 import { replay } from './replay';
-import { sourceOf } from './server-code';
+import { sourceOf } from './server-source';
 
 const [restaurant] = scenario('one-call').servers;
 

@@ -1,19 +1,12 @@
-import samples from '../generated/samples';
+import compiled from '../generated/compiled';
 import type { ServerSpec } from '../scenarios/scenario';
 
-function sampleOf({ sample = '' }: ServerSpec): { source: string; code: string } {
-  const found = Object.hasOwn(samples, sample) ? samples[sample] : undefined;
-  if (!found) throw new Error(`There is no sample server named "${sample}".`);
-  return found;
-}
-
-export function sourceOf(spec: ServerSpec): string {
-  return spec.source ?? sampleOf(spec).source;
-}
-
 /** Samples are compiled with the site, so the compiler loads only for other code. */
-export async function codeOf(spec: ServerSpec): Promise<string> {
-  return spec.source === undefined ? sampleOf(spec).code : compileToRun(spec.source, 'server');
+export async function codeOf({ source, sample = '' }: ServerSpec): Promise<string> {
+  if (source !== undefined) return compileToRun(source, 'server');
+  const load = compiled.get(sample);
+  if (!load) throw new Error(`There is no sample server named "${sample}".`);
+  return (await load()).default;
 }
 
 export async function compileToRun(source: string, kind: 'server' | 'client'): Promise<string> {

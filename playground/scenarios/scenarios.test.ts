@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stepAt } from '../explain/step-of';
-import { sourceOf } from '../run/server-code';
+import { sourceOf } from '../run/server-source';
 import {
   eventsOf,
   lastReply,

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FAULTS } from '../run/faults';
 import { agreeToEverything, playThrough } from '../run/play-through';
-import { sourceOf } from '../run/server-code';
+import { sourceOf } from '../run/server-source';
 import { SCENARIOS } from '../scenarios';
 import { CASE_RUNS } from '../scenarios/cases';
 import { holdAt, lastReply, messages, play, scenario, start, topics } from '../testing/runs';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { playThrough } from '../run/play-through';
-import { sourceOf } from '../run/server-code';
+import { sourceOf } from '../run/server-source';
 import { eventsOf, play, scenario, start, topics } from '../testing/runs';
 import { finish, holdTopic } from '../testing/stepping';
 import { formOf } from './form';

@@ -6,7 +6,7 @@ import { checkTrace } from '../rules/check';
 import { playThrough } from '../run/play-through';
 import { Player } from '../run/player';
 import { replay } from '../run/replay';
-import { sourceOf } from '../run/server-code';
+import { sourceOf } from '../run/server-source';
 import { createNodeIsolate } from '../sandbox/node-isolate';
 import { eventsOf, lastReply, play, requests, scenario, start, topics } from '../testing/runs';
 import { finish, holdTopic, withoutPkce } from '../testing/stepping';

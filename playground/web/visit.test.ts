@@ -3,7 +3,7 @@ import { stepAt } from '../explain/step-of';
 import { payAnInvoice } from '../model/scripts/pay-an-invoice';
 import { checkTrace } from '../rules/check';
 import { playThrough } from '../run/play-through';
-import { sourceOf } from '../run/server-code';
+import { sourceOf } from '../run/server-source';
 import {
   eventsOf,
   lastReply,

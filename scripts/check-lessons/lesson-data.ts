@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Reads the files under `lessons/`, and gathers what is wrong with them, one line for each problem. */
 export class LessonData {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { EXERCISES } from '../../lessons/testing/exercises';
-import samples from '../../playground/generated/samples';
+import sources from '../../playground/generated/sources';
 import { CLIENT_TARGET, SERVER_TARGET } from '../../playground/sandbox/compile';
 import { editorProject } from './editor-project';
 
@@ -32,7 +32,7 @@ function errorsIn(source: string) {
 }
 
 describe('the editor’s project', () => {
-  it.each(Object.entries(samples))('finds no error in the sample %s', (_, { source }) => {
+  it.each(Object.entries(sources))('finds no error in the sample %s', (_, source) => {
     expect(errorsIn(source)).toEqual([]);
   });
 

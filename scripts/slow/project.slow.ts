@@ -15,7 +15,7 @@ import {
   startHttp,
 } from '../../cli/sample/testing/processes';
 import { GALLERY } from '../../playground/gallery';
-import samples from '../../playground/generated/samples';
+import sources from '../../playground/generated/sources';
 import { zipProject } from '../../playground/project/zip-project';
 import { createFolder } from '../testing/create-folder';
 
@@ -23,13 +23,13 @@ const MAIN = ['--import', 'tsx', 'src/main.ts'];
 
 const npm = (cwd, ...args) => promisify(execFile)('npm', args, { cwd });
 
-function unzip(name, source = samples[name].source) {
+function unzip(name, source = sources[name]) {
   const sample = GALLERY.find((each) => each.name === name);
   return unzipSync(zipProject({ ...sample, source }).bytes);
 }
 
 test('a project installs in an empty folder, and runs the edited server', async () => {
-  const source = samples.weather.source.replace('sunshine', 'hail');
+  const source = sources.weather.replace('sunshine', 'hail');
   const cwd = path.join(createFolder(unzip('weather', source)), 'weather-server');
   await npm(cwd, 'install');
   await npm(cwd, 'run', 'typecheck');

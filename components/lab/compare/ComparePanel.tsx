@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Segmented } from '@/components/ui/Segmented';
 import { count } from '@/playground/explain/phrasing';
-import type { Axis, Comparison } from '@/playground/run/compare';
+import { compare, type Axis, type Comparison } from '@/playground/run/compare';
 import type { View } from '@/playground/run/view';
 import { createBrowserIsolate } from '@/playground/sandbox/browser-isolate';
 import shared from '../Lab.module.css';
@@ -21,8 +21,7 @@ export function ComparePanel({ view }: { view: View }): ReactNode {
   useEffect(() => {
     let isWanted = true;
     const made = decisions.map(({ decision }) => decision);
-    void import('@/playground/run/compare')
-      .then(({ compare }) => compare(scenario, made, axis, { createIsolate: createBrowserIsolate }))
+    void compare(scenario, made, axis, { createIsolate: createBrowserIsolate })
       .catch((error: unknown) => error as Error)
       .then((result) => isWanted && setDone({ for: [axis, scenario], result }));
     return () => void (isWanted = false);

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Code } from '@/components/ui/Code';
 import { Segmented } from '@/components/ui/Segmented';
 import { stepAt } from '@/playground/explain/step-of';
-import { sourceOf } from '@/playground/run/server-code';
+import { sourceOf } from '@/playground/run/server-source';
 import type { View } from '@/playground/run/view';
 import styles from './Inspector.module.css';
 

@@ -1,16 +1,18 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { Tabs } from '@/components/ui/Tabs';
 import type { InspectorTab } from '../cue';
 import type { PlayerProps } from '../player-props';
 import { Questions } from '../questions/Questions';
 import { useSettings } from '../settings';
-import { CodeTab } from './CodeTab';
 import styles from './Inspector.module.css';
 import { MadeUpNote } from './MadeUpNote';
 import { MessageTab } from './MessageTab';
 import { Narration } from './Narration';
 import { WhoSeesWhatTab } from './WhoSeesWhatTab';
 import { WireTab } from './WireTab';
+
+const CodeTab = onDemand('the code', async () => (await import('./CodeTab')).CodeTab);
 
 const TABS: { id: InspectorTab; title: string }[] = [
   { id: 'message', title: 'Message' },

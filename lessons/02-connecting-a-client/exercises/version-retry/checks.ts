@@ -2,7 +2,7 @@ import { code } from '@/playground/explain/phrasing';
 import type { Check, Trial } from '@/playground/grading/check';
 import type { ClientProbe } from '@/playground/grading/client-probe';
 import type { Seen } from '@/playground/grading/seen';
-import { sourceOf } from '@/playground/run/server-code';
+import { sourceOf } from '@/playground/run/server-source';
 import type { ServerSpec } from '@/playground/scenarios/scenario';
 import { pickText } from '@/playground/trace/json';
 import { META, PROTOCOL_VERSION as TODAY } from '@/playground/trace/message';
