@@ -24,8 +24,7 @@ const config: NextConfig = {
         loaders: [path.resolve('scripts/site/slim-zod.cjs')],
       },
     },
-    // The SDK names `Buffer` in a reader that only Node uses, and would get a polyfill for it.
-    resolveAlias: { 'next/dist/compiled/buffer': { browser: './scripts/site/nothing.js' } },
+    resolveAlias: { 'next/dist/compiled/buffer': { browser: './scripts/site/no-buffer.js' } },
   },
 };
 

@@ -13,9 +13,10 @@ import { writeSamples } from './generate/write-samples';
 const ROOT = join(import.meta.dirname, '..');
 const INSIDE = join(ROOT, 'playground/sandbox/inside');
 
-await writeValue('runtime', 'string', await bundleRuntime(join(INSIDE, 'main.ts')));
+const samples = await writeSamples(ROOT);
+await writeValue('sample-runtime', 'string', await bundleRuntime(join(INSIDE, 'main.ts'), samples));
+await writeValue('server-runtime', 'string', await bundleRuntime(join(INSIDE, 'main.ts')));
 await writeValue('client-runtime', 'string', await bundleRuntime(join(INSIDE, 'client/main.ts')));
-await writeSamples(ROOT);
 await writeValue('project-template', PROJECT_TEMPLATE_TYPE, await readProjectTemplate());
 await buildEditor(ROOT);
 

@@ -16,8 +16,8 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   it('a held request has not run on the server', async () => {
     // Listens at the sandbox's own port, so that the gate cannot hide what the server does.
     let printed = '';
-    function createIsolate() {
-      const isolate = createNodeIsolate();
+    function createIsolate(runtime) {
+      const isolate = createNodeIsolate(runtime);
       const port = {
         postMessage: (message) => isolate.port.postMessage(message),
         set onmessage(listener) {

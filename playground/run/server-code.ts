@@ -1,12 +1,21 @@
 import compiled from '../generated/compiled';
 import type { ServerSpec } from '../scenarios/scenario';
 
-/** Samples are compiled with the site, so the compiler loads only for other code. */
-export async function codeOf({ source, sample = '' }: ServerSpec): Promise<string> {
-  if (source !== undefined) return compileToRun(source, 'server');
+/** Samples are compiled with the site, so the compiler and all of the SDK load only for other code. */
+export async function codeOf({
+  source,
+  sample = '',
+}: ServerSpec): Promise<{ code: string; runtime?: string }> {
+  if (source !== undefined) {
+    const [code, { default: runtime }] = await Promise.all([
+      compileToRun(source, 'server'),
+      import('../generated/server-runtime'),
+    ]);
+    return { code, runtime };
+  }
   const load = compiled.get(sample);
   if (!load) throw new Error(`There is no sample server named "${sample}".`);
-  return (await load()).default;
+  return { code: (await load()).default };
 }
 
 export async function compileToRun(source: string, kind: 'server' | 'client'): Promise<string> {

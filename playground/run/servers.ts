@@ -132,8 +132,9 @@ export class Servers {
     if (spec.isLive) return this.#installLive(spec);
     const { name } = spec;
     const { id, seed = id, transport } = this.#scenario;
+    const { code, runtime } = await codeOf(spec);
     const program = {
-      code: await codeOf(spec),
+      code,
       transport: spec.transport ?? transport,
       era: spec.era,
       seed: `${seed}/${name}/${++this.#starts}`,
@@ -147,7 +148,7 @@ export class Servers {
 
     return () => {
       this.#running.get(name)?.dispose();
-      const server = new SimulatedServer(name, program, this.#world);
+      const server = new SimulatedServer(name, { program, runtime }, this.#world);
       this.#running.set(name, server);
       return {
         endpoint: server.endpoint,

@@ -1,7 +1,6 @@
 import type { Network } from '../sandbox/network';
-import type { Program } from '../sandbox/protocol';
 import type { Surroundings } from '../sandbox/sandbox';
-import { ServerProcess } from '../sandbox/server-process';
+import { ServerProcess, type ServerLaunch } from '../sandbox/server-process';
 import { originOf } from '../web/addresses';
 import type { Endpoint, HttpEndpoint, PipeEndpoint, ProcessOutput } from '../wire/endpoint';
 import type { Gate } from '../wire/gate';
@@ -17,18 +16,18 @@ export class SimulatedServer {
   readonly endpoint: Endpoint;
   readonly #name: string;
   readonly #world: World;
-  readonly #program: Program;
+  readonly #launching: ServerLaunch;
   /** Over stdio there is only the first. Over HTTP each starts when it is first needed. */
   readonly #replicas: (ServerProcess | undefined)[] = [];
   #serving = 0;
 
-  constructor(name: string, program: Program, world: World) {
+  constructor(name: string, launch: ServerLaunch, world: World) {
     this.#name = name;
-    this.#program = program;
+    this.#launching = launch;
     this.#world = world;
 
     const origin = originOf(name);
-    this.endpoint = program.transport === 'stdio' ? this.#asProcess() : this.#asWebServer(origin);
+    this.endpoint = launch.program.transport === 'stdio' ? this.#asProcess() : this.#asWebServer(origin);
     // A local server may have web pages too, such as the one that a URL elicitation opens.
     world.network.listen(origin, (request, signal) => {
       const replica = this.#replicas[this.#serving] ?? this.#launch(this.#terminal());
@@ -74,9 +73,10 @@ export class SimulatedServer {
 
   /** Replicas share their environment, and so a signing key, but no memory and no randomness. */
   #launch(output: ProcessOutput): ServerProcess {
-    const program = { ...this.#program, seed: `${this.#program.seed}/${this.#serving}` };
+    const { program, runtime } = this.#launching;
+    const launch = { runtime, program: { ...program, seed: `${program.seed}/${this.#serving}` } };
     this.#replicas[this.#serving]?.dispose();
-    return (this.#replicas[this.#serving] = new ServerProcess(program, this.#world, output));
+    return (this.#replicas[this.#serving] = new ServerProcess(launch, this.#world, output));
   }
 
   /** Where a web server's own output goes. Its client never sees this. */

@@ -1,4 +1,4 @@
-import serverRuntime from '../generated/runtime';
+import sampleRuntime from '../generated/sample-runtime';
 import type { Isolate } from './isolate';
 
 // The frame has no origin, so no storage, and its policy allows no request. Its workers inherit
@@ -24,18 +24,23 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
   };
 </script>`;
 
+const FIRST_SPARE_DELAY = 2_000;
+
 /** For each runtime that has been asked for, an isolate that is already loading it. */
 const spares = new Map<string, Isolate>();
 
 /** Hands out a spare isolate, so that starting a program rarely waits. */
-export function createBrowserIsolate(runtime = serverRuntime): Isolate {
+export function createBrowserIsolate(runtime = sampleRuntime): Isolate {
   const isolate = spares.get(runtime) ?? startWorker(runtime);
-  spares.set(runtime, startWorker(runtime));
+  spares.delete(runtime);
+  // A page's first spare would slow down the first result.
+  if (started === 1) setTimeout(prepareBrowserIsolate, FIRST_SPARE_DELAY, runtime);
+  else prepareBrowserIsolate(runtime);
   return isolate;
 }
 
-export function prepareBrowserIsolate(): void {
-  if (!spares.has(serverRuntime)) spares.set(serverRuntime, startWorker(serverRuntime));
+export function prepareBrowserIsolate(runtime = sampleRuntime): void {
+  if (!spares.has(runtime)) spares.set(runtime, startWorker(runtime));
 }
 
 const addresses = new Map<string, string>();

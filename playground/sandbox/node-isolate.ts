@@ -1,5 +1,5 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import serverRuntime from '../generated/runtime';
+import sampleRuntime from '../generated/sample-runtime';
 import type { Isolate } from './isolate';
 
 // Gives the thread the few things that the runtime expects of a web worker.
@@ -29,7 +29,7 @@ const WORKER = `
 const compiled = new Map<string, Uint8Array>();
 
 /** Runs the browser's runtime on a thread, for tests and builds. It is no security boundary. */
-export function createNodeIsolate(runtime = serverRuntime): Isolate {
+export function createNodeIsolate(runtime = sampleRuntime): Isolate {
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(WORKER, {
     eval: true,

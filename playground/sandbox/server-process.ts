@@ -3,7 +3,9 @@ import { nextTask } from '../time/next-task';
 import type { ProcessOutput } from '../wire/endpoint';
 import { allowsBody } from '../wire/instant-response';
 import { ServerReport, type Command, type PlainRequest, type Program } from './protocol';
-import { Sandbox, type Output, type Surroundings } from './sandbox';
+import { Sandbox, type Launch, type Output, type Surroundings } from './sandbox';
+
+export type ServerLaunch = Omit<Launch<Program, ServerReport>, 'reports'>;
 
 interface OpenRequest {
   respond(response: Response): void;
@@ -18,10 +20,10 @@ export class ServerProcess {
   readonly #open = new Map<number, OpenRequest>();
   #lastId = 0;
 
-  constructor(program: Program, surroundings: Surroundings, terminal: ProcessOutput) {
+  constructor(launch: ServerLaunch, surroundings: Surroundings, terminal: ProcessOutput) {
     this.#activity = surroundings.activity;
     this.#terminal = terminal;
-    this.sandbox = new Sandbox({ program, reports: ServerReport }, surroundings, (output) =>
+    this.sandbox = new Sandbox({ ...launch, reports: ServerReport }, surroundings, (output) =>
       this.#receive(output),
     );
   }

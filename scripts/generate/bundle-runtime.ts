@@ -9,8 +9,32 @@ const englishOnly: Plugin = {
     })),
 };
 
-/** The script that a sandbox starts with: our entry points, one side of the SDK, and zod. */
-export async function bundleRuntime(entry: string): Promise<string> {
+/** Hands a program only what this code uses of zod and the SDK, so that the rest can be left out. */
+function onlyWhatIsUsedBy(code: string): Plugin {
+  const membersOf = (pattern: RegExp): string[] => [...new Set(code.match(pattern))];
+  const used: Record<string, string[]> = {
+    zod: ['config', ...membersOf(/(?<=\bz\.)\w+/g)],
+    '@modelcontextprotocol/server': membersOf(/(?<=\b_server\.)\w+/g),
+  };
+  return {
+    name: 'only-what-is-used',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^(zod|@modelcontextprotocol\/server)$/ }, ({ path, importer }) =>
+        /(evaluate|load-module)\.ts$/.test(importer) ? { path, namespace: 'used' } : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: 'used' }, ({ path }) => ({
+        contents: `export { ${used[path]?.join(', ') ?? ''} } from '${path}';`,
+        resolveDir: import.meta.dirname,
+      }));
+    },
+  };
+}
+
+/**
+ * The script that a sandbox starts with: our entry points, one side of the SDK, and zod.
+ * Given compiled code, it is a quarter smaller, and can run that code alone.
+ */
+export async function bundleRuntime(entry: string, onlyFor?: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -19,7 +43,7 @@ export async function bundleRuntime(entry: string): Promise<string> {
     platform: 'browser',
     target: 'es2022',
     write: false,
-    plugins: [englishOnly],
+    plugins: onlyFor ? [englishOnly, onlyWhatIsUsedBy(onlyFor)] : [englishOnly],
   });
   return outputFiles.map(({ text }) => text).join('');
 }

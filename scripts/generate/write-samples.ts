@@ -6,8 +6,12 @@ import { writeModule, writeValue } from './write-module';
 
 const FOLDERS = { 'playground/servers': '', 'playground/cases/servers': CASE_PREFIX };
 
-/** Writes all the samples' sources as one module, and each one's code apart, since a run needs few. */
-export async function writeSamples(root: string): Promise<void> {
+/**
+ * Writes all the samples' sources as one module, and each one's code apart, since a run needs few.
+ * Returns all of that code.
+ */
+export async function writeSamples(root: string): Promise<string> {
+  let allCode = '';
   const sources: Record<string, string> = {};
   for (const [folder, prefix] of Object.entries(FOLDERS)) {
     const files = (await readdir(join(root, folder))).filter((file) => /^[\w-]+\.ts$/.test(file));
@@ -16,6 +20,7 @@ export async function writeSamples(root: string): Promise<void> {
       const source = (sources[name] = await readFile(join(root, folder, file), 'utf8'));
       const code = compile(source, { ...SERVER_TARGET, fileName: `${folder}/${file}` });
       await writeValue(`code/${name}`, 'string', code);
+      allCode += code;
     }
   }
 
@@ -26,4 +31,5 @@ export async function writeSamples(root: string): Promise<void> {
     'Map<string, () => Promise<{ default: string }>>',
     `new Map([${loaders.join(',\n')}])`,
   );
+  return allCode;
 }
