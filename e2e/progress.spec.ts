@@ -102,7 +102,7 @@ test('the home page resumes at the section last read', async ({ page }) => {
 });
 
 test('a missed question comes back until it is answered rightly', async ({ page }) => {
-  const review = page.getByRole('region', { name: 'Review' });
+  const review = page.getByRole('region', { name: 'Missed questions' });
   const missed = review.getByRole('group', { name: 'Checkpoint question 1' });
   await page.goto(LESSON);
   await answer(question(page), 'It remembers both');
@@ -129,7 +129,7 @@ test('a missed question comes back until it is answered rightly', async ({ page 
 });
 
 test('a missed prediction comes back with its run', async ({ page }) => {
-  const review = page.getByRole('region', { name: 'Review' });
+  const review = page.getByRole('region', { name: 'Missed questions' });
   await page.goto(LESSON);
   const card = page
     .getByRole('group', { name: 'Predict the next message' })
@@ -138,7 +138,7 @@ test('a missed prediction comes back with its run', async ({ page }) => {
   await answer(card, 'notifications/cancelled');
 
   await page.goto(PROGRESS);
-  await expect(standing(page, 'Prediction').first()).toContainText('to review');
+  await expect(standing(page, 'Prediction').first()).toContainText('missed');
 
   const run = review.getByRole('button', { name: 'Run up to this point' });
   await run.click();

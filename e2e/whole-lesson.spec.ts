@@ -20,7 +20,7 @@ async function expectFinished(page: Page) {
   await expect(overview).toContainText(`${total} of ${total} finished`);
   await expect(overview.getByText('Solved', { exact: true })).toHaveCount(exercises.length);
   await expect(standing(page, 'Checkpoint')).toContainText('1 of 2 right');
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+  await expect(page.getByRole('region', { name: 'Missed questions' })).toContainText(
     shown(quiz.questions[1].prompt),
   );
 }

@@ -25,39 +25,29 @@ export function PlainEditor({ label, value, onChange, markedLine, ref }: EditorP
   return (
     <div ref={scroller} className={styles.scroller}>
       <div className={styles.sheet}>
-        <div className={styles.numbers} aria-hidden>
-          {lines.map((_, index) => (
-            <div key={index} data-line={index + 1} data-marked={index + 1 === markedLine} />
-          ))}
+        <div inert>
+          {/* The last character has no width, and keeps blank lines at the end from being trimmed. */}
+          <Code source={`${value}\u200b`} label={label} markedLine={markedLine} />
         </div>
-        <div className={styles.layers}>
-          {markedLine !== undefined && markedLine <= lines.length && (
-            <div className={styles.marked} style={{ top: `${markedLine - 1}lh` }} />
-          )}
-          <div inert>
-            <Code source={value} label={label} />
-          </div>
-          <textarea
-            ref={textArea}
-            aria-label={label}
-            value={value}
-            onChange={(event) => onChange(event.target.value)}
-            onKeyDown={keepIndentation}
-            wrap="off"
-            spellCheck={false}
-            autoCapitalize="off"
-            autoComplete="off"
-            autoCorrect="off"
-          />
-        </div>
+        <textarea
+          ref={textArea}
+          aria-label={label}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+          onKeyDown={keepIndentation}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+        />
       </div>
     </div>
   );
 }
 
 function scrollToLine(scroller: HTMLElement | null, line: number): void {
-  const number = scroller?.querySelector<HTMLElement>(`[data-line="${line}"]`);
-  if (number) scroller?.scrollTo(0, number.offsetTop - scroller.clientHeight / 2);
+  const row = scroller?.querySelector<HTMLElement>(`code > :nth-child(${line})`);
+  if (row) scroller?.scrollTo(0, row.offsetTop - scroller.clientHeight / 2);
 }
 
 function keepIndentation(event: KeyboardEvent<HTMLTextAreaElement>): void {

@@ -7,7 +7,6 @@ import { onDemand } from '@/components/ui/on-demand';
 import { Tabs } from '@/components/ui/Tabs';
 import { showMode, useLab, type Mode } from './lab-state';
 import styles from './Lab.module.css';
-import { RulesPanel } from './RulesPanel';
 import { StepExtras } from './StepExtras';
 import { UsePanel } from './use/UsePanel';
 import type { useFindings } from './use-findings';
@@ -17,6 +16,7 @@ const BreakPanel = onDemand(
   'the faults',
   async () => (await import('./break/BreakPanel')).BreakPanel,
 );
+const RulesPanel = onDemand('the rules', async () => (await import('./RulesPanel')).RulesPanel);
 const ComparePanel = onDemand(
   'the comparison',
   async () => (await import('./compare/ComparePanel')).ComparePanel,

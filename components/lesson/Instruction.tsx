@@ -32,6 +32,16 @@ export function Instruction(): ReactNode {
     <div className={styles.instruction}>
       <CirclePlay size={15} aria-hidden />
       <div>{instruction}</div>
+      {cue?.stop && !cue.stop.andNextMessage && (
+        <Button
+          className={styles.choose}
+          variant="primary"
+          size="small"
+          onClick={() => useStage.setState({ pane: 'lesson' })}
+        >
+          Choose
+        </Button>
+      )}
       <Button
         variant="quiet"
         size="small"

@@ -1,6 +1,13 @@
 'use client';
 
-import { useEffect, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+} from 'react';
 import { LazyPlayground } from '@/components/playground/LazyPlayground';
 import { onDemand } from '@/components/ui/on-demand';
 import { Divider } from '@/components/ui/Divider';
@@ -8,7 +15,7 @@ import type { Walkthrough } from '@/lessons/lesson';
 import { Instruction } from './Instruction';
 import styles from './LessonLayout.module.css';
 import { PaneTabs } from './PaneTabs';
-import { clearStage, highlight, show, useStage } from './stage';
+import { clearStage, highlight, restoreStage, show, useStage } from './stage';
 import { WalkthroughContext } from './Steps';
 import { usePaneFocus } from './use-pane-focus';
 
@@ -28,6 +35,7 @@ export function LessonLayout({ walkthrough, children }: LessonLayoutProps): Reac
   const [share, setShare] = useState(44);
   const opening = useMemo(() => ({ scenario: walkthrough.scenario }), [walkthrough.scenario]);
   usePaneFocus(pane);
+  useLayoutEffect(restoreStage, []);
   useEffect(() => clearStage, []);
 
   return (

@@ -29,7 +29,7 @@ export function Predict({ set, id }: { set: readonly Prediction[]; id: string })
     giveCue(
       { scenario, transport, tab: 'message', stop: { after, answers } },
       <>
-        <b>Predict:</b> <InlineText>{prompt}</InlineText> Choose in the lesson.
+        <b>Predict:</b> <InlineText>{prompt}</InlineText>
       </>,
     );
   }

@@ -30,6 +30,20 @@ export function clearStage(): void {
   useStage.setState(useStage.getInitialState(), true);
 }
 
+/** The scenario is kept with the page's entry in the history, so a reload or Back returns to it. */
+function rememberScenario(scenario: string): void {
+  if (scenario !== rememberedScenario()) history.replaceState({ ...history.state, scenario }, '');
+}
+
+function rememberedScenario(): string | undefined {
+  return (history.state as { scenario?: string } | null)?.scenario;
+}
+
+export function restoreStage(): void {
+  const scenario = rememberedScenario();
+  if (scenario) useStage.setState(({ cue = { scenario } }) => ({ cue }));
+}
+
 export function giveCue(cue: Cue, instruction?: ReactNode): void {
   useStage.setState({ cue, instruction, isCoding: false, pane: 'playground' });
 }
@@ -59,5 +73,6 @@ export function highlight(highlighted: number | undefined): void {
 export function show(showing: Showing): void {
   const { cue, showing: before } = useStage.getState();
   const hasWanderedOff = ![before?.scenario, cue?.scenario].includes(showing.scenario);
+  if (!showing.from && !cue?.evidence) rememberScenario(showing.scenario);
   useStage.setState({ showing, ...(hasWanderedOff && { instruction: undefined }) });
 }

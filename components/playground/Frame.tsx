@@ -17,6 +17,8 @@ interface FrameProps extends PlayerProps {
   children: ReactNode;
   /** Where the children take the room of the diagram and its controls. */
   covers?: 'on-phones' | 'everywhere';
+  /** On a phone, gives the diagram most of the room, until the reader moves the divider. */
+  favoursDiagram?: boolean;
   onShow?: (showing: Showing) => void;
 }
 
@@ -37,7 +39,9 @@ export function Frame(props: FrameProps): ReactNode {
     if (finished) markScenarioFinished(scenario);
   }, [finished, scenario]);
 
-  const [share, setShare] = useState(() => (innerWidth < 480 ? 36 : 44));
+  const [isPhone] = useState(() => innerWidth < 480);
+  const [chosen, setShare] = useState<number>();
+  const share = chosen ?? (!isPhone ? 44 : props.favoursDiagram ? 62 : 36);
   const split = { '--above': `${share}fr`, '--below': `${100 - share}fr` } as CSSProperties;
   function shareAt({ clientY }: { clientY: number }): number {
     const below = side.current?.getBoundingClientRect();

@@ -29,6 +29,7 @@ export function Playground({ cue, markers, onShow }: PlaygroundProps): ReactNode
     <Frame
       {...run}
       onShow={onShow}
+      favoursDiagram={isPredicting}
       toolbar={<Toolbar {...run} menu={menu} />}
       diagram={<Diagram {...run} view={drawn} markers={ownMarkers} />}
     >

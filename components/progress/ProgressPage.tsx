@@ -4,6 +4,7 @@ import type { Outline, Questions } from '@/lessons/lesson';
 import { SavedData } from './backup/SavedData';
 import { StorageTrouble } from './backup/StorageTrouble';
 import { Overview } from './overview/Overview';
+import { MissedCount } from './review/MissedCount';
 import { ReviewList } from './review/ReviewList';
 import { RunDialog } from './review/RunDialog';
 
@@ -14,7 +15,7 @@ interface ProgressPageProps {
 
 const SECTIONS = [
   { id: 'lessons', title: 'Lessons' },
-  { id: 'review', title: 'Review' },
+  { id: 'review', title: 'Missed questions' },
   { id: 'data', title: 'Export, import and reset' },
 ];
 
@@ -27,12 +28,13 @@ export function ProgressPage({ lessons, questions }: ProgressPageProps): ReactNo
         sections={SECTIONS}
       >
         <StorageTrouble />
+        <MissedCount questions={questions} />
         <section aria-labelledby="lessons">
           <h2 id="lessons">Lessons</h2>
           <Overview lessons={lessons} />
         </section>
         <section aria-labelledby="review">
-          <h2 id="review">Review</h2>
+          <h2 id="review">Missed questions</h2>
           <ReviewList questions={questions} />
         </section>
         <section aria-labelledby="data">

@@ -10,6 +10,7 @@ const find = readIndex(
       'tools/call': 'Runs a tool.',
       Prose: 'You call the tools, and read their metadata.',
       Versions: 'It answers -32022, in reply to tools/call.',
+      Tokens: 'The client gets one with OAuth.',
       Capabilities: 'It answers -32021.',
       Retries: `${FILLER}Send requestState back. ${FILLER}`,
       Keys: 'In params._meta goes io.modelcontextprotocol/clientInfo.',
@@ -31,6 +32,9 @@ it.each([
   ['list_changed', ['Changes']],
   ['elicitaton', ['Changes']],
   ['elic', ['Changes']],
+  ['authentication', ['Tokens']],
+  ['client login', ['Tokens']],
+  ['difference between call vs metadata', ['Prose']],
   ['answers banana', []],
   ['(*', []],
 ])('%s finds %j', (query, titles) => {

@@ -1,6 +1,6 @@
 import MiniSearch, { type Options } from 'minisearch';
 import { excerpt, highlight, type Piece } from './highlight';
-import { wordsOfQuery, wordsOfText } from './words';
+import { withSynonyms, wordsOfQuery, wordsOfText } from './words';
 
 /** A section of a lesson, or an entry of the glossary or the reference. */
 export interface Passage {
@@ -31,7 +31,6 @@ const OPTIONS: Options<Passage> = {
   tokenize: wordsOfText,
   searchOptions: {
     tokenize: wordsOfQuery,
-    combineWith: 'AND',
     boost: { title: 4 },
     prefix: true,
     // One slip is forgiven in a word, but -32021 is no misspelling of -32022.
@@ -49,7 +48,13 @@ export function readIndex(json: string): Find {
   const index = MiniSearch.loadJSON(json, OPTIONS);
   return (query) =>
     index
-      .search(query)
+      .search({
+        combineWith: 'AND',
+        queries: wordsOfQuery(query).map((word) => ({
+          combineWith: 'OR',
+          queries: withSynonyms(word),
+        })),
+      })
       .slice(0, MOST_HITS)
       .map(({ terms, ...stored }) => {
         const { href, page, title, text } = stored as typeof stored & Passage;

@@ -5,7 +5,9 @@ const WORD = /_?[\p{L}\p{N}]+(?:[-_./][\p{L}\p{N}]+)*/gu;
 const PART = /^|(?<=[-_./])|(?<=\p{Ll})(?=\p{Lu})/gu;
 
 const FILLERS = new Set(
-  'a an and are can do does for how i in is my of the to what when why'.split(' '),
+  'a an and are between can difference do does for how i in is my of or the to versus vs what when why'.split(
+    ' ',
+  ),
 );
 
 /**
@@ -24,4 +26,16 @@ export function wordsOfQuery(query: string): string[] {
   const words = query.match(WORD) ?? [];
   const telling = words.filter((word) => !FILLERS.has(word.toLowerCase()));
   return telling.length > 0 ? telling : words;
+}
+
+/** What people type, and the course's own word for it. */
+const ALSO_CALLED: [RegExp, string][] = [
+  [/^(authenticat\w+|log-?in|sign-?in|sso)$/i, 'oauth'],
+  [/^(session|handshake)s?$/i, 'initialize'],
+  [/^(security|attacks?)$/i, 'injection'],
+  [/^exceptions?$/i, 'error'],
+];
+
+export function withSynonyms(word: string): string[] {
+  return [word, ...ALSO_CALLED.flatMap(([typed, ours]) => (typed.test(word) ? ours : []))];
 }

@@ -8,10 +8,12 @@ interface CodeProps {
   label: string;
   /** Numbers the lines, starting here. */
   firstLine?: number;
+  /** Gives this line `data-marked`, counting from 1. */
+  markedLine?: number;
 }
 
 /** Highlighted TypeScript or JSON. */
-export function Code({ source, label, firstLine }: CodeProps): ReactNode {
+export function Code({ source, label, firstLine, markedLine }: CodeProps): ReactNode {
   const { lines } = parse(source.trimEnd(), typescript);
   const numbering: CSSProperties = { counterReset: `line ${(firstLine ?? 1) - 1}` };
 
@@ -25,8 +27,12 @@ export function Code({ source, label, firstLine }: CodeProps): ReactNode {
       tabIndex={0}
     >
       <code>
-        {lines.map(({ index, tokens }) => (
-          <span key={index} className={styles.line}>
+        {lines.map(({ tokens }, index) => (
+          <span
+            key={index}
+            className={styles.line}
+            data-marked={index + 1 === markedLine || undefined}
+          >
             {tokens.map(({ type, value }, position) =>
               styles[type] ? (
                 <span key={position} className={styles[type]}>

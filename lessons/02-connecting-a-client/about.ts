@@ -17,7 +17,7 @@ const lesson: Lesson = {
       ['connect'],
       ['request:server/discover', 'result:server/discover'],
       ['request:tools/list', 'result:tools/list'],
-      ['definitions', 'prompt'],
+      ['definitions'],
       ['tool-call'],
       ['consent-request', 'consent'],
       ['request:tools/call'],

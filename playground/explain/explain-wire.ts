@@ -10,6 +10,7 @@ import { explainSession } from './explain-session';
 import type { StepExplanation } from './explain-step';
 import { METHODS } from './methods';
 import { code } from './phrasing';
+import { faultInResult } from './refused-result';
 import { wireStep } from './wire-step';
 
 export function explainWire(trace: Trace, event: WireEvent, position: number): StepExplanation {
@@ -91,6 +92,15 @@ function explainInputRequired(message: unknown): StepExplanation {
 }
 
 function explainError(error: unknown): StepExplanation {
+  const fault = faultInResult(error);
+  if (fault !== undefined) {
+    return {
+      title: 'The tool returns something that is not a result',
+      text: `The request was fine, despite the code. The server’s SDK checked what the handler returned, and would not send it: ${fault}.`,
+      spec: 'server/tools#tool-result',
+    };
+  }
+
   const errorCode = pick(error, 'code');
   const known = typeof errorCode === 'number' ? ERRORS.get(errorCode) : undefined;
   if (!known) {

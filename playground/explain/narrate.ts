@@ -16,6 +16,7 @@ export function narrate(view: View): StepExplanation & { isError: boolean } {
 
   const step = stepOf(trace, event, cursor - 1);
   const explanation = explainStep(trace, event, cursor - 1);
-  const text = [explanation.text, noteFor(scenario, step)].filter(Boolean).join(' ');
+  const parts = [explanation.text, noteFor(scenario, step)].filter(Boolean);
+  const text = (scenario.leadsWithNotes ? parts.reverse() : parts).join(' ');
   return { ...explanation, text, isError: step.tone === 'error' };
 }

@@ -25,6 +25,15 @@ async function verdictsOn(source) {
 }
 
 describe('grading', () => {
+  it.each([
+    ['text(3)', '`content.0.text`: expected string, received number'],
+    [`'done'`, 'expected object, received string'],
+    [`{ content: 'done' }`, '`content`: expected array, received string'],
+  ])('says what is wrong with a handler that returns %s', async (value, fault) => {
+    const [{ reason }] = await verdictsOn(inlineSource({ call: `return ${value};` }));
+    expect(reason).toContain(`did not return a valid result (${fault})`);
+  });
+
   it('ends the code when it is stopped, and gives no verdict on it', async () => {
     const controller = new AbortController();
     let server;

@@ -1,4 +1,5 @@
 import { shorten } from '../explain/phrasing';
+import { faultInResult } from '../explain/refused-result';
 import type { WireEvent } from '../trace/events';
 import { isObject, pick, pickList, pickText } from '../trace/json';
 import { wireText } from '../trace/wire-text';
@@ -26,6 +27,8 @@ export class Seen {
 
   /** What a response comes to, in words that finish "…but got". */
   get summary(): string {
+    const fault = faultInResult(this.pick('error'));
+    if (fault) return `an error, since your handler did not return a valid result (${fault})`;
     const code = this.pick('error', 'code');
     const complaint = shorten(pickText(this.event.message, 'error', 'message') ?? '');
     if (typeof code === 'number') return `error ${code}, “${complaint}”`;

@@ -72,6 +72,8 @@ export interface Scenario {
   /** Fixes the servers' randomness. Left out, it is the scenario's id. */
   seed?: string;
   notes: Note[];
+  /** Puts a note before the general explanation, where the note is what the reader came for. */
+  leadsWithNotes?: true;
   /** Connects at once and then waits for the learner, instead of being stepped through. */
   isOpenEnded?: true;
   /** Has a server that breaks the rules on purpose. */

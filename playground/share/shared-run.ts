@@ -11,7 +11,7 @@ import type { Patch } from '../wire/patch';
  * cannot speak in the course's voice.
  */
 export interface SharedRun {
-  scenario: Omit<Scenario, 'title' | 'summary' | 'notes' | 'isBroken' | 'from'>;
+  scenario: Omit<Scenario, 'title' | 'summary' | 'notes' | 'leadsWithNotes' | 'isBroken' | 'from'>;
   decisions: PlacedDecision[];
   /** How many events the run had. */
   length: number;

@@ -7,6 +7,7 @@ import { rushAfter } from '@/components/playground/settings';
 import { ReviewButton } from '@/components/review/ReviewButton';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
+import { onDemand } from '@/components/ui/on-demand';
 import { Segmented } from '@/components/ui/Segmented';
 import { offeringOf, type Offering } from '@/playground/explain/offerings';
 import { shorten } from '@/playground/explain/phrasing';
@@ -21,11 +22,15 @@ import { ServerPicker, useChosenServer } from '../ServerPicker';
 import type { Bench } from './bench';
 import { ClockButton } from './ClockButton';
 import { Gallery } from './Gallery';
-import { ModelSection } from './ModelSection';
 import { PromptsSection } from './PromptsSection';
-import { RawSection } from './RawSection';
 import { ResourcesSection } from './ResourcesSection';
 import { ToolsSection } from './ToolsSection';
+
+const ModelSection = onDemand(
+  'the form',
+  async () => (await import('./ModelSection')).ModelSection,
+);
+const RawSection = onDemand('the form', async () => (await import('./RawSection')).RawSection);
 
 const SECTIONS = [
   { value: 'tools', title: 'Tools' },

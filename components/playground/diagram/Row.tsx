@@ -37,6 +37,7 @@ export function Row(props: RowProps): ReactNode {
       aria-posinset={index + 1}
       aria-setsize={total}
       aria-label={`${inWords(step)}${level ? `. Breaks a ${level}` : ''}`}
+      aria-description={marker === undefined ? undefined : `Number ${marker} in the lesson`}
       data-highlighted={props.isHighlighted || undefined}
       onClick={onSelect}
       onPointerEnter={() => onHover(true)}

@@ -2,15 +2,19 @@ import type { ReactNode } from 'react';
 import { InlineText } from '@/components/ui/InlineText';
 import { SpecLink } from '@/components/ui/SpecLink';
 import { narrate } from '@/playground/explain/narrate';
+import { inWords } from '@/playground/explain/step';
+import { stepAt } from '@/playground/explain/step-of';
 import { isAtQuestion, isFinished, type View } from '@/playground/run/view';
 import styles from './Narration.module.css';
 
 export function Narration({ view }: { view: View }): ReactNode {
   const { title, text, spec, isError } = narrate(view);
   const time = view.trace.events[view.cursor - 1]?.time ?? 0;
+  const step = stepAt(view.trace, view.cursor - 1);
 
   return (
     <div className={styles.narration} role="status" data-error={isError || undefined}>
+      {step && <span className="visually-hidden">{`${inWords(step)}.`}</span>}
       <div className={styles.heading}>
         <h2>{title}</h2>
         {time > 0 && <span title="Time on the run's own clock">at {time / 1000} s</span>}

@@ -1,5 +1,4 @@
-import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/react-dom';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { InlineText } from '@/components/ui/InlineText';
 import { SpecLink } from '@/components/ui/SpecLink';
 import type { Explanation } from '@/playground/explain/spec';
@@ -15,14 +14,15 @@ interface ExplainedProps {
 
 /** A word that explains itself on hover, focus or tap, if there is anything to say. */
 export function Explained({ explanation, children }: ExplainedProps): ReactNode {
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [isOpen, setOpen] = useState(false);
   const closing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const id = useId();
   if (!explanation) return children;
 
-  function open({ currentTarget }: { currentTarget: HTMLElement }): void {
+  const anchorName = `--${id}`;
+  function open(): void {
     clearTimeout(closing.current);
-    setAnchor(currentTarget);
+    setOpen(true);
   }
 
   return (
@@ -31,62 +31,42 @@ export function Explained({ explanation, children }: ExplainedProps): ReactNode 
       onFocus={open}
       onClick={open}
       onPointerLeave={({ pointerType }) => {
-        if (pointerType !== 'touch') closing.current = setTimeout(setAnchor, GRACE, undefined);
+        if (pointerType !== 'touch') closing.current = setTimeout(setOpen, GRACE, false);
       }}
       onBlur={({ currentTarget, relatedTarget }) => {
-        if (!currentTarget.contains(relatedTarget)) setAnchor(undefined);
+        if (!currentTarget.contains(relatedTarget)) setOpen(false);
       }}
     >
       {/* Not a button: it does nothing, and a button's text cannot wrap or be selected. */}
-      <span className={styles.word} role="term" tabIndex={0} aria-describedby={anchor && id}>
+      <span
+        className={styles.word}
+        role="term"
+        tabIndex={0}
+        aria-describedby={isOpen ? id : undefined}
+        style={isOpen ? { anchorName } : undefined}
+      >
         {children}
       </span>
-      {anchor && (
-        <Bubble id={id} anchor={anchor} onDismiss={() => setAnchor(undefined)}>
+      {/* A popover, so that no panel clips it, Escape closes it, and only one shows at a time. */}
+      {isOpen && (
+        <span
+          ref={showPopover}
+          id={id}
+          className={styles.bubble}
+          style={{ positionAnchor: anchorName }}
+          role="definition"
+          popover="auto"
+          tabIndex={-1}
+          onToggle={({ newState }) => newState === 'closed' && setOpen(false)}
+        >
           <InlineText>{explanation.text}</InlineText>{' '}
           {explanation.spec && <SpecLink to={explanation.spec} />}
-        </Bubble>
+        </span>
       )}
     </span>
   );
 }
 
-interface BubbleProps {
-  id: string;
-  anchor: HTMLElement;
-  onDismiss: () => void;
-  children: ReactNode;
-}
-
-/** A popover, so that no panel clips it, Escape closes it, and only one shows at a time. */
-function Bubble({ id, anchor, onDismiss, children }: BubbleProps): ReactNode {
-  const [element, setElement] = useState<HTMLElement | null>(null);
-  const { floatingStyles } = useFloating({
-    elements: { reference: anchor, floating: element },
-    strategy: 'fixed',
-    placement: 'bottom-start',
-    middleware: [
-      // Beside and below the word, it hides neither the field's value nor the next field's name.
-      offset(({ rects }) => ({ mainAxis: 2, alignmentAxis: rects.reference.width - 12 })),
-      flip({ flipAlignment: false, crossAxis: false }),
-      shift({ padding: 8 }),
-    ],
-    whileElementsMounted: autoUpdate,
-  });
-  useEffect(() => element?.showPopover(), [element]);
-
-  return (
-    <span
-      ref={setElement}
-      id={id}
-      className={styles.bubble}
-      style={floatingStyles}
-      role="definition"
-      popover="auto"
-      tabIndex={-1}
-      onToggle={({ newState }) => newState === 'closed' && onDismiss()}
-    >
-      {children}
-    </span>
-  );
+function showPopover(element: HTMLElement | null): void {
+  element?.showPopover();
 }

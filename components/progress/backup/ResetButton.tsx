@@ -27,8 +27,8 @@ export function ResetButton({ disabled, onReport }: ResetButtonProps): ReactNode
           onClose={() => setAsking(undefined)}
         >
           <p>
-            Every lesson goes back to its start, and your review list is emptied. Only a file that
-            you exported earlier can bring them back.
+            Every lesson goes back to its start, and your missed questions are forgotten. Only a
+            file that you exported earlier can bring them back.
           </p>
           <label>
             <input

@@ -58,7 +58,7 @@ function statusOf(activity: Activity, progress: Progress, code: Edits): Status {
     case 'prediction': {
       const prediction = progress.predictions[id];
       if (!prediction) return NOT_STARTED;
-      return prediction.missed ? { state: 'done', detail: 'Done, to review' } : DONE;
+      return prediction.missed ? { state: 'done', detail: 'Answered, but missed' } : DONE;
     }
     case 'exercise':
       return solvingStatus(progress.exercises[id], `exercise/${id}` in code.files);

@@ -22,7 +22,7 @@ const GULLIBLE = 'The scripted model is written to be gullible.';
 export function caseRuns(setup: CaseSetup): Record<CaseDecision, Scenario> {
   const { id, title, prompt, moves, installed = [], reviewed, notes, restriction } = setup;
   const servers = [...installed, ...reviewed];
-  const common = { transport: 'stdio', prompt } as const;
+  const common = { transport: 'stdio', prompt, leadsWithNotes: true } as const;
 
   return {
     approve: {
