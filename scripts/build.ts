@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { messageOf } from '@/playground/trace/message-of';
 import { buildSite } from './site/build-site';
 import { parseBasePath } from './site/parse-base-path';
 
@@ -10,6 +11,6 @@ try {
   const folder = buildSite({ onlyIfStale: values['if-stale'] ?? false, basePath });
   if (basePath) console.log(`Built into ${folder}/. Serve that folder at ${basePath}/.`);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exit(1);
 }

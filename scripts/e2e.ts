@@ -1,3 +1,4 @@
+import { messageOf } from '@/playground/trace/message-of';
 import { downloadBrowser } from './browser/download-browser';
 import { findBrowser } from './browser/find-browser';
 import { installDebianBrowser } from './browser/install-debian-browser';
@@ -13,7 +14,7 @@ const browser = await obtainBrowser({
   installPackage: installDebianBrowser,
   isRoot: process.getuid?.() === 0,
 }).catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exit(1);
 });
 

@@ -6,6 +6,7 @@ import type { TraceEvent } from '@/playground/trace/events';
 import { isResponse, PROTOCOL_VERSION } from '@/playground/trace/message';
 import { Trace } from '@/playground/trace/trace';
 import { printable } from '../printable';
+import { troublesIn } from './troubles';
 
 export interface Report {
   servers: { name: string; version: string | null; tools: number | null }[];
@@ -24,14 +25,14 @@ export function reportOn(
   const trace = new Trace(events);
   const names = new Set(events.flatMap((event) => ('server' in event && event.server) || []));
   const servers = [...names].map((name) => describe(name, offeringOf(trace, name)));
-  const failures = events.flatMap((event) => (event.type === 'failure' ? [event.text] : []));
+  const troubles = troublesIn(trace);
   const notes = [
     ...servers.flatMap(({ name, version }) =>
       version !== null && version !== PROTOCOL_VERSION
         ? [`${name} speaks ${version}, so only the rules that both revisions share were checked.`]
         : [],
     ),
-    ...failures,
+    ...troubles,
   ];
 
   // A server that answers, and breaks a MUST in doing so, has been checked even if it is unusable.
@@ -44,9 +45,7 @@ export function reportOn(
       ));
   if (isChecked || !isLive) return { servers, findings, notes };
 
-  const log = events.flatMap((event) => (event.type === 'log' ? [event.text] : [])).join('');
-  const lastWords = log && `\nIt wrote to stderr:\n${log.slice(-2000).trimEnd()}`;
-  const error = `The server could not be checked. ${failures.at(-1) ?? ''}${lastWords}`;
+  const error = `The server could not be checked. ${troubles.at(-1) ?? ''}`;
   return { servers, findings: [], notes: [], error };
 }
 
@@ -95,7 +94,7 @@ export function asText({ servers, findings, notes }: Report): string {
   const paragraphs = [
     heads.map((head) => shorten(head, 200)).join('\n'),
     ...[...byRule.values()].flatMap(paragraphOn),
-    ...notes.map((note) => `Note: ${shorten(note, 600)}`),
+    ...notes.map((note) => `Note: ${note}`),
     verdict,
   ];
   return printable(paragraphs.filter(Boolean).join('\n\n'));

@@ -4,6 +4,7 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { afterEach, expect, it, vi } from 'vitest';
 import createKitchen from '@/playground/servers/kitchen';
+import createWeather from '@/playground/servers/weather';
 import { createFolder } from '@/scripts/testing/create-folder';
 import { handwritten, listening } from '../testing/targets';
 import { runCheck } from './run-check';
@@ -62,6 +63,38 @@ it('calls a tool when told to', async () => {
   const file = path.join(createFolder({}), 'run.json');
   await check('--call', 'report={"a":"x=1"}', '--trace', file, '--', ...handwritten('plain'));
   expect(readFileSync(file, 'utf8')).toContain('"arguments":{"a":"x=1"}');
+});
+
+it('names a call that crashed the server, and quotes what it printed', async () => {
+  const { printed } = await check('--call', 'report', '--', ...handwritten('crash'));
+  expect(printed).toContain(
+    'Note: tools/call report failed. The server has exited, with code 3.\nIt printed:\nCalled,',
+  );
+});
+
+it('passes on a tool’s error', async () => {
+  const url = await listening(toNodeHandler(createMcpHandler(createWeather)));
+  const { code, printed } = await check('--call', 'forecast={"city":"Oz"}', '--url', url);
+  expect([code, printed]).toEqual([
+    0,
+    expect.stringContaining(
+      'Note: tools/call forecast gave isError: There is no forecast for "Oz"',
+    ),
+  ]);
+});
+
+it.each([
+  ['throw new Error("KEY is not " + "set")', 'Error: KEY is not set'],
+  ['console.log("Please set " + "KEY")', 'Please set KEY'],
+])('gives the last words of %s once, with no stack', async (script, words) => {
+  const { message } = await check('--', process.execPath, '-e', script).catch((error) => error);
+  expect(message.split(words)).toHaveLength(2);
+  expect(message).not.toContain('    at ');
+});
+
+it('quotes the body of an HTTP 500', async () => {
+  const url = await listening((_, response) => response.writeHead(500).end('db is undefined'));
+  await expect(check('--url', url)).rejects.toThrow('HTTP 500. It said: db is undefined');
 });
 
 it('says that an older server was not held to this revision', async () => {

@@ -1,3 +1,4 @@
+import { lastWords } from '@/playground/explain/last-words';
 import { offeringOf } from '@/playground/explain/offerings';
 import { subjectOf } from '@/playground/review/input/subjects-in-trace';
 import { DISTINCTIVE, Mask } from '@/playground/review/mask';
@@ -26,9 +27,9 @@ export async function connect(subject: Subject, target: Target): Promise<Subject
     if (!failure) return { ...subject, ...declared, name: subject.name, gaps };
 
     const mask = Mask.of([subject], target.secrets);
-    const log = run.trace.events.map((event) => (event.type === 'log' ? event.text : '')).join('');
-    const lastWords = log && ` It wrote to stderr: ${mask.hide(log).slice(-500).trim()}`;
-    const why = mask.hide(failure.text) + (declared.tools ? '' : lastWords);
+    const printed = lastWords(run.trace.events, target.name, (text) => mask.hide(text));
+    const quote = printed && !declared.tools ? ` It printed: ${printed.replace(/\s+/g, ' ')}` : '';
+    const why = mask.hide(failure.text) + quote;
     return { ...subject, ...declared, name: subject.name, gaps: [...gaps, why] };
   } finally {
     run.dispose();

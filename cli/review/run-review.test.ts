@@ -169,7 +169,7 @@ describe('--connect', () => {
     const { code, out, err } = await review(config, ...flags);
 
     expect([code, existsSync(record)]).toEqual([2, false]);
-    expect(out).toContain('It wrote to stderr');
+    expect(out).toContain('It printed');
     expect(out + err).not.toContain(KEY);
   });
 });

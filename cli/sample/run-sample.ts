@@ -28,6 +28,9 @@ async function start(sample: Sample, flags: string[]): Promise<void> {
   try {
     await serve(setUpSample(sample), parseOptions(flags));
   } catch (error) {
+    if (error instanceof RangeError && error.message.startsWith('createRequestStateCodec: key')) {
+      throw new CommandError('STATE_KEY needs 32 bytes or more. Unset it to get a random key.');
+    }
     throw error instanceof StartError ? new CommandError(error.message) : error;
   }
   if (sample.isBroken) console.error(`It is broken on purpose. Its fault: ${sample.title}.`);

@@ -8,6 +8,9 @@ export function checkProgram(command: string): void {
 }
 
 export function noSuchProgram(command: string): string {
+  const variable = /^(\w+)=/.exec(command)?.[1];
+  if (variable)
+    return `${variable}=… is a variable, not a program. Put it before the whole command.`;
   // What follows a space may be a key.
   const [first = '', ...rest] = command.split(/\s/);
   return rest.length > 0

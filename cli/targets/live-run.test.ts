@@ -87,6 +87,16 @@ describe('a real process', () => {
     expect(versionOf(run)).toBe('2025-11-25');
   });
 
+  it('that neither answers nor ends with its input is given up, with a reason', async () => {
+    const run = await begin({ command: [process.execPath, '-e', 'setInterval(() => {}, 1000)'] });
+    let skipped = 0;
+    const now = performance.now.bind(performance);
+    vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped);
+    const hurry = setInterval(() => (skipped += 1_000), 50);
+    await drive(run, () => undefined).finally(() => clearInterval(hurry));
+    expect(failureOf(run)).toMatch(/No answer came in 60 seconds.*If it is an HTTP server/);
+  });
+
   it('is not timed out while a message is held', async () => {
     const run = await connect({ command: handwritten('plain') });
     await run.decide({

@@ -13,6 +13,7 @@ const LINE_WAIT = 100;
 const isWindows = process.platform === 'win32';
 
 const running = new Set<ChildProcess>();
+let isWatchingForExit = false;
 
 /** Starts a server's process, with no shell. Rejects with a sentence if it cannot be started. */
 export function startProcess(launch: Launch, output: ProcessOutput): Promise<Pipe> {
@@ -54,6 +55,8 @@ export function startProcess(launch: Launch, output: ProcessOutput): Promise<Pip
 
 /** From now on, no server outlives this process. */
 export function endProcessesOnExit(): void {
+  if (isWatchingForExit) return;
+  isWatchingForExit = true;
   process.on('exit', () => running.forEach((child) => signalGroup(child, 'SIGKILL')));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '@/playground/trace/message-of';
 import type { Find } from './search-index';
 
 interface IndexState {
@@ -17,8 +18,7 @@ export function useIndex(isWanted: boolean): IndexState {
       .then(({ loadIndex }) => loadIndex())
       .then(
         (find) => setState({ find }),
-        (error: unknown) =>
-          setState({ problem: error instanceof Error ? error.message : String(error) }),
+        (error: unknown) => setState({ problem: messageOf(error) }),
       );
   }, [isMissing]);
 

@@ -5,6 +5,7 @@ import { notify } from '@/components/playground/notice';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { Button } from '@/components/ui/Button';
 import { Menu } from '@/components/ui/Menu';
+import { messageOf } from '@/playground/trace/message-of';
 import { useImport } from './use-import';
 
 /** The less common ways in and out. */
@@ -42,7 +43,7 @@ export function MoreMenu({ player, view }: PlayerProps): ReactNode {
 
 function attempt(work: Promise<void>): void {
   work.catch((error: unknown) => {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     notify(`That could not be done. ${cause}`, { isProblem: true });
   });
 }

@@ -4,6 +4,7 @@ import { notify } from '@/components/playground/notice';
 import { pause } from '@/components/playground/settings';
 import { Button } from '@/components/ui/Button';
 import { isReplayable, type View } from '@/playground/run/view';
+import { messageOf } from '@/playground/trace/message-of';
 import { ShareDialog } from './ShareDialog';
 
 export function ShareButton({ view, children }: { view: View; children: ReactNode }): ReactNode {
@@ -15,7 +16,7 @@ export function ShareButton({ view, children }: { view: View; children: ReactNod
       const { fragmentOf } = await import('./fragment-of');
       setFragment(await fragmentOf(view));
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       notify(`No link was made. ${cause}`, { isProblem: true });
     }
   }

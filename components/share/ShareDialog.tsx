@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { CopyField } from '@/components/ui/CopyField';
 import { Dialog } from '@/components/ui/Dialog';
 import { siteUrl } from '@/components/ui/site-url';
+import { isLoopback } from '@/playground/live/is-loopback';
 
 /** Past this, some chat and mail programs cut a link. */
 const LONG = 2_000;
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 interface ShareDialogProps {
   fragment: string;
@@ -34,7 +34,7 @@ export function ShareDialog({ fragment, step, isRecording, onClose }: ShareDialo
         </p>
       )}
       <CopyField label="To embed it in a page" text={embedCode(fragment)} />
-      {LOOPBACK.includes(location.hostname) && (
+      {isLoopback(location.hostname) && (
         <p>
           This address works only on this computer. For others, put the site’s public address before
           the <code>/playground/</code>.

@@ -4,6 +4,7 @@ import { readText } from '@/components/ui/read-text';
 import { importTrace } from '@/playground/import/import-trace';
 import { checkSize } from '@/playground/import/imported';
 import type { Player } from '@/playground/run/player';
+import { messageOf } from '@/playground/trace/message-of';
 
 /** Shows a trace or a log as a recording. If it cannot be read, the open run stays. */
 export async function openFile(player: Player, file: File): Promise<void> {
@@ -17,7 +18,7 @@ export async function openFile(player: Player, file: File): Promise<void> {
     if (remarks.length > 0) notify(remarks.join(' '));
     else dismissNotice();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     notify(`“${file.name}” was not imported. ${cause}`, { isProblem: true });
   }
 }

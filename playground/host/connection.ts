@@ -202,7 +202,9 @@ export class Connection {
     if (this.#link instanceof StdioLink) {
       const link = this.#link;
       const spare = this.#options.clock.after(EXIT_TIME, () => link.kill());
-      await link.exited.finally(spare);
+      // This deadline only shows that the host is still at work, while a killed process goes.
+      const callOff = this.#options.clock.after(LIMITS.requestTime, () => undefined);
+      await link.exited.finally(spare).finally(callOff);
     }
     this.#stopWatching();
   }

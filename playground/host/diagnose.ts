@@ -3,7 +3,7 @@ import { shorten } from '../explain/phrasing';
 import type { TraceEvent, WireEvent } from '../trace/events';
 import { pick, pickList } from '../trace/json';
 import { isResponse, PROTOCOL_VERSION, UNSUPPORTED_VERSION } from '../trace/message';
-import { isEventStream } from '../trace/wire-text';
+import { isEventStream, wireText } from '../trace/wire-text';
 
 interface Attempt {
   /** What this server's connection has put in the trace. */
@@ -34,7 +34,12 @@ export async function diagnose({ events, failure, http }: Attempt): Promise<stri
     return wrongVersion(agreed.filter(Boolean));
   }
 
-  const { status, headers } = answers.findLast(({ response }) => response)?.response ?? {};
+  if (!http && failure.startsWith('No answer came') && !answers.some(({ message }) => message)) {
+    return `${failure} The process is running, but sends no message on stdout. If it is an HTTP server, start it yourself and give its URL.`;
+  }
+
+  const refusal = answers.findLast(({ response }) => response);
+  const { status, headers } = refusal?.response ?? {};
   if (!http || status === undefined || !headers) return undefined;
   if (status === 401) {
     return http.hasOwnCredentials
@@ -42,8 +47,10 @@ export async function diagnose({ events, failure, http }: Attempt): Promise<stri
       : `401: the server wants a token, and the client has none. ${shorten(failure, 400)}`;
   }
   if (isResponse(answer) || status >= 500 || status === 403 || status === 429) {
+    const body = isResponse(answer) || !refusal ? '' : wireText(refusal);
+    const why = body ? `It said: ${body}` : failure;
     return status >= 400
-      ? `The server refused, with HTTP ${status}. ${shorten(failure, 400)}`
+      ? `The server refused, with HTTP ${status}. ${shorten(why, 400)}`
       : undefined;
   }
   if (status >= 300 && status < 400) {

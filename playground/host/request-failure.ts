@@ -1,5 +1,6 @@
 import { ProtocolError } from '@modelcontextprotocol/client';
 import type { FailureEvent } from '../trace/events';
+import { messageOf } from '../trace/message-of';
 
 type Details = Pick<FailureEvent, 'remedy' | 'request'> & { cause?: unknown };
 
@@ -22,7 +23,7 @@ export class RequestFailure extends Error {
 
 export function describeFailure(error: unknown): string {
   if (error instanceof ProtocolError) return `Error ${error.code}: ${error.message}`;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 export function failureEvent(error: unknown, where: Partial<FailureEvent> = {}): FailureEvent {

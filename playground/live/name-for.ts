@@ -1,3 +1,5 @@
+import { isLoopback } from './is-loopback';
+
 /** A name that a run accepts, and that none of `taken` has. */
 export function nameFor(title: string, taken: readonly string[]): string {
   const words = title
@@ -13,7 +15,7 @@ export function nameFor(title: string, taken: readonly string[]): string {
 
 /** Of `mcp.example.com`, that is `example`. */
 export function titleOfUrl({ hostname, port }: URL): string {
-  if (/^(localhost|127\.|\[::1\])/.test(hostname)) return `local-${port}`;
+  if (isLoopback(hostname)) return `local-${port}`;
   const labels = hostname.split('.').filter((label) => !['www', 'mcp', 'api'].includes(label));
   return /^[\d.]+$/.test(hostname) ? hostname : (labels[0] ?? hostname);
 }

@@ -1,8 +1,8 @@
 import { NoResponse } from '../wire/endpoint';
+import { isLoopback } from './is-loopback';
 
 /** Headers of the protocol. A browser drops `Authorization` by itself, at a redirect elsewhere. */
 const PUBLIC_HEADER = /^(accept|authorization|content-type|last-event-id|mcp-.*)$/;
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 /**
  * Fetches from the page itself. A browser gives every failure the same `TypeError`, on purpose, so
@@ -10,7 +10,7 @@ const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
  */
 export async function pageFetch(request: Request, page: URL): Promise<Response> {
   const url = new URL(request.url);
-  if (page.protocol === 'https:' && url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
+  if (page.protocol === 'https:' && url.protocol === 'http:' && !isLoopback(url.hostname)) {
     throw new NoResponse(
       `Mixed content: this page is on HTTPS, so the browser will not let it call ${url.origin}. Use an https address, or the command.`,
     );
@@ -56,7 +56,10 @@ async function whyBlocked({ url, headers, signal }: Request, page: URL): Promise
   if (!(await answers('no-cors'))) {
     return `Unreachable: nothing answered at ${origin}. Check the address, that the server is running and, for https, its certificate.`;
   }
-  const names = [...headers.keys()].filter((name) => name !== 'accept').join(', ');
+  // A call adds `mcp-name`, so advice from this request alone would fail at the next.
+  const names = [...new Set([...headers.keys(), 'mcp-name'])]
+    .filter((name) => name !== 'accept')
+    .join(', ');
   const lack = (await answers('cors'))
     ? `its Access-Control-Allow-Headers must have all of: ${names}`
     : `it has to allow the origin ${page.origin}, and the headers ${names}`;

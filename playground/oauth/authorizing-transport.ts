@@ -4,6 +4,7 @@ import {
   type FetchLike,
   type StreamableHTTPClientTransportOptions,
 } from '@modelcontextprotocol/client';
+import { messageOf } from '../trace/message-of';
 import type { Attempt, Credentials } from './credentials';
 
 /** One to get a token at all, and one more for a scope that the request turns out to need. */
@@ -56,7 +57,7 @@ export class AuthorizingTransport extends StreamableHTTPClientTransport {
           throw new UnauthorizedError(`The server still refuses, after ${signIns} sign-ins.`);
         }
         await this.#complete(attempt).catch((cause: unknown) => {
-          const reason = cause instanceof Error ? cause.message : String(cause);
+          const reason = messageOf(cause);
           throw new UnauthorizedError(`Signing in failed. ${reason}`);
         });
       }

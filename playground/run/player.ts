@@ -3,6 +3,7 @@ import { stepAt } from '../explain/step-of';
 import type { Scenario } from '../scenarios/scenario';
 import type { RunEvent, TraceEvent } from '../trace/events';
 import { Trace } from '../trace/trace';
+import { messageOf } from '../trace/message-of';
 import type { Decision, PlacedDecision } from './decision';
 import type { FaultState } from './fault-state';
 import type { Fault } from './faults';
@@ -259,7 +260,7 @@ export class Player {
       await run.keepTime?.();
       while (hasMore() && performance.now() < until) await this.#releaseOrStrike(run);
     } catch (error) {
-      this.#publish(error instanceof Error ? error.message : String(error));
+      this.#publish(messageOf(error));
     }
     if (isFollowing) this.#cursor = run.trace.length;
     return hasMore();
@@ -326,7 +327,7 @@ export class Player {
         this.#publish(undefined);
         if (this.#view.isLive && this.#view.held) this.#flow.stir();
       } catch (error) {
-        this.#publish(error instanceof Error ? error.message : String(error));
+        this.#publish(messageOf(error));
       }
     }));
   }

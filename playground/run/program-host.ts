@@ -15,6 +15,7 @@ import { LIMITS } from '../trace/limits';
 import type { Endpoint } from '../wire/endpoint';
 import { HttpLink } from '../wire/http-link';
 import { StdioLink } from '../wire/stdio-link';
+import { messageOf } from '../trace/message-of';
 import { relayFetch } from './relay-fetch';
 import type { World } from './simulated-server';
 
@@ -156,8 +157,4 @@ export class ProgramHost {
     this.#callOffDeadline();
     this.#sandbox?.dispose();
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

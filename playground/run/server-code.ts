@@ -1,5 +1,6 @@
 import compiled from '../generated/compiled';
 import type { ServerSpec } from '../scenarios/scenario';
+import { messageOf } from '../trace/message-of';
 
 /** Samples are compiled with the site, so the compiler and all of the SDK load only for other code. */
 export async function codeOf({
@@ -24,7 +25,7 @@ export async function compileToRun(source: string, kind: 'server' | 'client'): P
     return compile(source, TARGETS[kind]);
   } catch (error) {
     // Such a file fails when it is started, as it would under Node.
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     return `console.error(${JSON.stringify(message)}); process.exit(1);`;
   }
 }

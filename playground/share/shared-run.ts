@@ -5,6 +5,7 @@ import { findScenario } from '../scenarios';
 import type { Scenario } from '../scenarios/scenario';
 import { Masks } from '../trace/mask-secrets';
 import type { Patch } from '../wire/patch';
+import { messageOf } from '../trace/message-of';
 
 /**
  * All that it takes to make a run happen again. A scenario's words are left out, so that a link
@@ -69,7 +70,7 @@ export async function catchUp(run: Run, shared: SharedRun): Promise<string | und
     }
     return undefined;
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    return messageOf(error);
   }
 }
 

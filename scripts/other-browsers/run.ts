@@ -2,6 +2,7 @@
 import { createServer } from 'node:http';
 import { createSiteHandler } from '@/cli/serve/create-site-handler';
 import { listen } from '@/cli/serve/listen';
+import { messageOf } from '@/playground/trace/message-of';
 import { buildSite } from '../site/build-site';
 import { CHECKS } from './checks';
 import { startFirefox } from './firefox';
@@ -15,7 +16,7 @@ const server = createServer(createSiteHandler(buildSite({ onlyIfStale: true })))
 const { port } = await listen(server, { host: '127.0.0.1', ports: [0] });
 
 function fail(what: string, error: unknown): void {
-  console.log(`✗ ${what}: ${error instanceof Error ? error.message : String(error)}`);
+  console.log(`✗ ${what}: ${messageOf(error)}`);
   process.exitCode = 1;
 }
 

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { LongText } from '@/components/playground/LongText';
 import { ResultView } from '@/components/playground/result/ResultView';
 import { useSettings } from '@/components/playground/settings';
 import { Button } from '@/components/ui/Button';
@@ -7,9 +6,9 @@ import { actionState, type ActionState } from '@/playground/explain/action-state
 import { shorten } from '@/playground/explain/phrasing';
 import type { ActionEvent } from '@/playground/trace/events';
 import type { Located } from '@/playground/trace/trace';
+import { Failure } from '../Failure';
 import { byHand, inspect } from '../lab-actions';
 import shared from '../Lab.module.css';
-import { Remedy } from '../Remedy';
 import { latest, request, type Bench } from './bench';
 import styles from './Browser.module.css';
 
@@ -48,14 +47,7 @@ export function Outcome({ bench, action, declaration }: OutcomeProps): ReactNode
         {state.is}
       </span>
       {state.is === 'waiting' && <Waiting bench={bench} state={state} />}
-      {state.is === 'failed' && (
-        <div className={shared.problem}>
-          <p>
-            <LongText text={state.failure.text} />
-          </p>
-          <Remedy player={player} view={view} failure={state.failure} />
-        </div>
-      )}
+      {state.is === 'failed' && <Failure player={player} view={view} failure={state.failure} />}
       {state.is === 'done' && (
         <ResultView
           key={action.position}

@@ -1,6 +1,5 @@
-import { Plus, RotateCw, X } from 'lucide-react';
+import { Pencil, Plus, RotateCw, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { RelayAdvice } from '@/components/live/RelayAdvice';
 import { LongText } from '@/components/playground/LongText';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { rushAfter } from '@/components/playground/settings';
@@ -13,11 +12,11 @@ import { offeringOf, type Offering } from '@/playground/explain/offerings';
 import { shorten } from '@/playground/explain/phrasing';
 import { GALLERY } from '@/playground/gallery';
 import { PROTOCOL_VERSION } from '@/playground/trace/message';
+import { Failure } from '../Failure';
 import { HoldSwitch } from '../HoldSwitch';
 import { byHand, transportOf } from '../lab-actions';
 import { useLab } from '../lab-state';
 import styles from '../Lab.module.css';
-import { Remedy } from '../Remedy';
 import { ServerPicker, useChosenServer } from '../ServerPicker';
 import type { Bench } from './bench';
 import { ClockButton } from './ClockButton';
@@ -120,13 +119,20 @@ export function UsePanel({ player, view }: PlayerProps): ReactNode {
           </p>
         )}
         {offering?.failure && (
-          <div className={styles.problem} role="alert">
-            <p>
-              <LongText text={offering.failure.text} />
-            </p>
-            <Remedy player={player} view={view} failure={offering.failure} />
-            <RelayAdvice trace={view.trace} failure={offering.failure} />
-          </div>
+          <Failure player={player} view={view} failure={offering.failure} role="alert">
+            {spec.isLive && isHttp && offering.version === undefined && (
+              <Button
+                size="small"
+                onClick={() => {
+                  byHand(player, { type: 'remove-server', server });
+                  setAdding(true);
+                }}
+              >
+                <Pencil aria-hidden />
+                Change the address
+              </Button>
+            )}
+          </Failure>
         )}
       </div>
 

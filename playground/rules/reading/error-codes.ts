@@ -1,4 +1,5 @@
 import { pick } from '../../trace/json';
+import { UNSUPPORTED_VERSION } from '../../trace/message';
 
 export const ERROR = {
   parse: -32700,
@@ -8,7 +9,7 @@ export const ERROR = {
   internal: -32603,
   headerMismatch: -32020,
   missingCapability: -32021,
-  unsupportedVersion: -32022,
+  unsupportedVersion: UNSUPPORTED_VERSION,
 } as const;
 
 /** Codes of earlier revisions, and what they meant. */

@@ -1,23 +1,21 @@
 import * as z from 'zod';
 import { pick } from '../../trace/json';
+import { ERROR } from '../reading/error-codes';
 import { listOf } from './collections';
 import { ClientCapabilities } from './metadata';
 import { chosenBy } from './unions';
 import { integer, text } from './values';
-
-const MISSING_CAPABILITY = -32021;
-const UNSUPPORTED_VERSION = -32022;
 
 const AnyError = z.object({ code: integer, message: text });
 
 /** These two say in `data` what the client should do differently. */
 const ERRORS_WITH_DATA = new Map<unknown, z.ZodType>([
   [
-    MISSING_CAPABILITY,
+    ERROR.missingCapability,
     AnyError.extend({ data: z.object({ requiredCapabilities: ClientCapabilities }) }),
   ],
   [
-    UNSUPPORTED_VERSION,
+    ERROR.unsupportedVersion,
     AnyError.extend({ data: z.object({ supported: listOf(text), requested: text }) }),
   ],
 ]);

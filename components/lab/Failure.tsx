@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { RelayAdvice } from '@/components/live/RelayAdvice';
+import { LongText } from '@/components/playground/LongText';
+import type { PlayerProps } from '@/components/playground/player-props';
+import { lastWords } from '@/playground/explain/last-words';
+import type { FailureEvent } from '@/playground/trace/events';
+import styles from './Lab.module.css';
+import { Remedy } from './Remedy';
+
+interface FailureProps extends Pick<PlayerProps, 'player' | 'view'> {
+  failure: FailureEvent;
+  role?: 'alert';
+  /** Further ways out. */
+  children?: ReactNode;
+}
+
+/** What went wrong, what the server had to say if it died, and what to do now. */
+export function Failure({ player, view, failure, role, children }: FailureProps): ReactNode {
+  const { events } = view.trace;
+  const upToFailure = events.slice(0, events.findLastIndex((event) => event === failure) + 1);
+  const printed = failure.remedy === 'restart' && lastWords(upToFailure, failure.server);
+
+  return (
+    <div className={styles.problem} role={role}>
+      <p>
+        <LongText text={failure.text} />
+      </p>
+      {printed && <pre className={styles.printed}>{printed}</pre>}
+      <div className={styles.row}>
+        <Remedy player={player} view={view} failure={failure} />
+        {children}
+      </div>
+      <RelayAdvice trace={view.trace} failure={failure} />
+    </div>
+  );
+}
