@@ -124,6 +124,11 @@ test('a lesson’s scenarios come in order, and a reload keeps the place', async
 
   await page.reload();
   await expect(page.getByRole('status')).toContainText('What a server never sees');
+  await click(page, 'PageUp');
+  await expect(page.getByRole('main')).toContainText('Table for 2 booked for Friday at 19:30');
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('End of the run');
+
   await page.getByRole('combobox', { name: 'Scenario' }).selectOption({ index: 2 });
   await expect(page.getByRole('note')).toHaveText('Next is a question for the room.');
   await click(page);
@@ -140,6 +145,22 @@ test('a run that was prepared in the playground keeps its decisions', async ({ p
   await clickUntil(page, 'You denied this');
   await click(page);
   await expect(page.getByRole('group', { name: 'This step’s message' })).toHaveText('Deny');
+});
+
+test('the run goes back to the playground at its step, and can be presented again', async ({
+  page,
+}) => {
+  await present(page, 'scenario=one-call&at=consent-request');
+  await click(page, 'PageUp');
+  await click(page);
+  await expect(page.getByRole('link', { name: 'Stop presenting' })).toHaveAttribute('href', /#run/);
+  await page.getByRole('link', { name: 'Stop presenting' }).click();
+  await button(page, 'Deny').click();
+
+  await button(page, 'More').click();
+  await button(page, 'Present').click();
+  await expect(title(page)).toHaveText('One call, end to end');
+  await clickUntil(page, 'You denied this');
 });
 
 test('an address that names nothing says so', async ({ page }) => {

@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight, Maximize, NotebookText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addressOf } from '@/components/playground/cue-address';
+import { addressOf, sharedRun } from '@/components/playground/cue-address';
 import { Button } from '@/components/ui/Button';
 import buttons from '@/components/ui/Button.module.css';
 import { Select } from '@/components/ui/Select';
-import { SiteLink } from '@/components/ui/SiteLink';
+import { siteUrl } from '@/components/ui/site-url';
 import type { Deck } from '@/lessons/lesson';
 import type { View } from '@/playground/run/view';
 import { findScenario } from '@/playground/scenarios';
@@ -16,16 +16,17 @@ interface BarProps {
   view: View;
   deck: Deck | undefined;
   clicker: Clicker;
+  /** The fragment of a link to the step on show. */
+  place: string | undefined;
   showsNotes: boolean;
   onCommand: (command: Command) => void;
 }
 
 /** For the presenter, not for the room. */
-export function Bar({ view, deck, clicker, showsNotes, onCommand }: BarProps): ReactNode {
+export function Bar({ view, deck, clicker, place, showsNotes, onCommand }: BarProps): ReactNode {
   const { scenario, cursor } = view;
-  const playground = scenario.from
-    ? `/playground/${location.hash}`
-    : addressOf({ scenario: scenario.id });
+  const link = place ?? sharedRun();
+  const playground = link ? `/playground/#${link}` : addressOf({ scenario: scenario.id });
 
   const button = (command: Command, label: string, key: string, icon: ReactNode): ReactNode => (
     <Button
@@ -62,16 +63,15 @@ export function Bar({ view, deck, clicker, showsNotes, onCommand }: BarProps): R
       {button('notes', 'Notes', 'N', <NotebookText aria-hidden />)}
       {document.fullscreenEnabled &&
         button('fullScreen', 'Full screen', 'F', <Maximize aria-hidden />)}
-      <SiteLink
+      <a
         className={buttons.button}
         data-variant="quiet"
-        href={deck ? `/lessons/${deck.slug}/` : playground}
+        href={siteUrl(deck ? `/lessons/${deck.slug}/` : playground)}
         aria-label="Stop presenting"
         title="Stop presenting"
-        onClick={() => void (document.fullscreenElement && document.exitFullscreen())}
       >
         <X aria-hidden />
-      </SiteLink>
+      </a>
     </div>
   );
 }

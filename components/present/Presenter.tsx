@@ -3,6 +3,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Cue } from '@/components/playground/cue';
 import { notify } from '@/components/playground/notice';
 import { NoticeBar } from '@/components/playground/NoticeBar';
 import { usePlayer } from '@/components/playground/use-player';
@@ -16,6 +17,7 @@ import { PredictionSlide } from './PredictionSlide';
 import styles from './Presenter.module.css';
 import { programmeFor } from './programme';
 import { StepSlide } from './StepSlide';
+import { keptPlaces, usePlace } from './use-place';
 import { usePresenterKeys, type Command } from './use-presenter-keys';
 import { useSize } from './use-size';
 
@@ -32,7 +34,13 @@ interface PresenterProps {
 export function Presenter({ decks, predictions }: PresenterProps): ReactNode {
   const query = useSearchParams();
   const [{ deck, cues, first, problem }] = useState(() => programmeFor(query, decks));
-  const run = usePlayer(cues[first] ?? { scenario: '' });
+  const cueFor = (part: number, resumes: boolean): Cue => {
+    const cue = cues[part] ?? { scenario: '' };
+    const link = resumes && keptPlaces()[part];
+    return link ? { scenario: cue.scenario, link } : cue;
+  };
+  const [opening] = useState(() => cueFor(first, true));
+  const run = usePlayer(opening);
   const { player, view } = run;
   useImport(player);
   useEffect(() => {
@@ -45,13 +53,19 @@ export function Presenter({ decks, predictions }: PresenterProps): ReactNode {
       predictions,
       first,
       parts: cues.length,
-      openPart: (part) => {
-        if (deck) history.replaceState(null, '', `?lesson=${deck.slug}&part=${part + 1}`);
-        if (cues[part]) run.open(cues[part]);
+      openPart: (part, resumes) => {
+        if (deck)
+          history.replaceState(
+            { places: keptPlaces() },
+            '',
+            `?lesson=${deck.slug}&part=${part + 1}`,
+          );
+        run.open(cueFor(part, resumes));
       },
     }),
   );
   const clicker = useStore(store);
+  const place = usePlace(view, clicker.part);
   const [showsNotes, setShowsNotes] = useState(true);
   const [isBlank, setBlank] = useState(false);
 
@@ -71,7 +85,14 @@ export function Presenter({ decks, predictions }: PresenterProps): ReactNode {
   return (
     <div ref={screen} className={styles.screen} aria-busy={view.isLoading}>
       <div className={styles.stage} style={{ zoom: Math.max(SMALLEST_ZOOM, zoom) }} inert={isBlank}>
-        <Bar view={view} deck={deck} clicker={clicker} showsNotes={showsNotes} onCommand={obey} />
+        <Bar
+          view={view}
+          deck={deck}
+          clicker={clicker}
+          place={place}
+          showsNotes={showsNotes}
+          onCommand={obey}
+        />
         <NoticeBar />
         <LastSteps view={view} />
         {prediction && clicker.beat !== 'step' ? (

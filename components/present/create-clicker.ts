@@ -23,7 +23,8 @@ interface Setting {
   predictions: readonly Prediction[];
   parts: number;
   first: number;
-  openPart: (part: number) => void;
+  /** A part that is gone back to resumes where it was left. */
+  openPart: (part: number, resumes: boolean) => void;
 }
 
 /** Turns a clicker's two buttons into moves through a run, its predictions and a deck's parts. */
@@ -37,10 +38,10 @@ export function createClicker(setting: Setting): StoreApi<Clicker> {
       presses = presses.then(() => player.settled()).then(() => press(player.view()));
     };
 
-    function goToPart(part: number): void {
+    function goToPart(part: number, resumes = false): void {
       if (part < 0 || part >= parts) return;
       set({ part, beat: 'step' });
-      openPart(part);
+      openPart(part, resumes);
     }
 
     async function next(view: View): Promise<void> {
@@ -59,7 +60,7 @@ export function createClicker(setting: Setting): StoreApi<Clicker> {
     async function previous(view: View): Promise<void> {
       const { beat, part } = get();
       if (beat !== 'step') set({ beat: beat === 'answer' ? 'question' : 'step' });
-      else if (view.cursor === 0) goToPart(part - 1);
+      else if (view.cursor === 0) goToPart(part - 1, true);
       else await player.back();
     }
 

@@ -134,6 +134,6 @@ const STRAY: StepExplanation = {
 
 const PLAIN_HTTP: StepExplanation = {
   title: 'HTTP, with no message in it',
-  text: 'Nothing here is JSON-RPC. The Wire tab shows what was sent.',
+  text: 'Nothing here is JSON-RPC, so only the first line and the headers say anything.',
   spec: 'basic/transports/streamable-http#sending-messages',
 };

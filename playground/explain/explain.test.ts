@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SCENARIOS } from '../scenarios';
-import { eventsOf, messages, play, scenario } from '../testing/runs';
+import { eventsOf, messages, play, played, scenario } from '../testing/runs';
 import { tour, WELL_BEHAVED } from '../testing/tours';
 import { methodOf } from '../trace/message';
 import { Trace } from '../trace/trace';
@@ -27,7 +27,7 @@ function* unexplained(value, path = []) {
 }
 
 it.each(SCENARIOS)('explains every protocol field of $id', async (each) => {
-  const fields = messages(await play(each)).flatMap((message) => [...unexplained(message)]);
+  const fields = messages(await played(each)).flatMap((message) => [...unexplained(message)]);
   expect([...new Set(fields)]).toEqual([]);
 });
 

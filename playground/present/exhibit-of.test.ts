@@ -21,6 +21,7 @@ describe('a slide marks the field that matters', () => {
     ['one-call', 'input-required', '"resultType": "input_required"', 'requestState'],
     ['one-call', 'retry', '"inputResponses": ', 'book_table'],
     ['version-mismatch', 'error:-32022', '"supported": ', 'jsonrpc'],
+    ['lost-session', 'request:tools/call', 'mcp-session-id: ', 'jsonrpc'],
     ['sign-in', 'oauth:step-up', 'scope: ', 'HTTP 403'],
     ['mirrored-headers', 'request:tools/call', 'mcp-param-city: ', 'jsonrpc'],
   ])('in %s at %s', async (id, topic, marked, unmarked) => {
@@ -33,6 +34,17 @@ describe('a slide marks the field that matters', () => {
     expect(textWhere(true)).toContain(marked);
     expect(textWhere(true)).not.toContain(unmarked);
   });
+});
+
+it('shows the one character that was changed in a long token', async () => {
+  const trace = await record('signed-state');
+  const position = trace.events.findIndex(({ forged }) => forged);
+  const sent = trace.events[position].message.params.requestState;
+  const issued = trace.events[position - 1].original.message.params.requestState;
+  const at = [...sent].findIndex((character, at) => character !== issued[at]);
+
+  const { lines } = exhibitOf(findScenario('signed-state'), trace, position, ROOM);
+  expect(lines.map(textOf).join('\n')).toContain(sent.slice(at - 5, at + 1));
 });
 
 describe('fitted JSON', () => {

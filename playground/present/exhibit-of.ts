@@ -1,3 +1,4 @@
+import { editOf } from '../explain/edit-of';
 import { parameterGroups } from '../explain/web/parameter-groups';
 import type { Scenario } from '../scenarios/scenario';
 import type { BrowserEvent, RunEvent, WireEvent } from '../trace/events';
@@ -6,6 +7,7 @@ import { inReadingOrder } from '../trace/message';
 import type { Trace } from '../trace/trace';
 import { wireText } from '../trace/wire-text';
 import { cut, cutTo, fitJson, hasField, heightOf, type Line, type Room } from './fit-json';
+import { fromTheChange } from './from-the-change';
 import { keyFields } from './key-fields';
 
 /** What a slide shows of one event: lines of code, or somebody's words. */
@@ -26,7 +28,8 @@ export function exhibitOf(
   const quote = quoteOf(event);
   if (quote !== undefined) return { quote: cut(quote.trim(), room.rows * room.columns * 0.45) };
 
-  const json = jsonOf(event);
+  const edit = selected.type === 'wire' ? editOf(trace, selected, position) : undefined;
+  const json = edit ? fromTheChange(jsonOf(event), edit.original.message) : jsonOf(event);
   const isOnWeb = event.type === 'wire' || event.type === 'browser';
   const [entries, headers] = isOnWeb ? [entriesOf(event), headersOf(event)] : [[], []];
   const isAmong = (names: readonly string[], [name, value]: Entry): boolean =>

@@ -13,5 +13,8 @@ export const lostSession: Scenario = {
   servers: [{ name: 'tally', sample: 'tally', transport: 'http', era: 'legacy' }],
   transport: 'http',
   moves: [add(3), { make: { type: 'reroute', server: 'tally' } }, add(4)],
-  notes: [{ at: 'result:tools/call', say: 'The total is in the memory of this one process.' }],
+  notes: [
+    { at: 'request:tools/call', say: 'Only the header `Mcp-Session-Id` ties it to the handshake.' },
+    { at: 'result:tools/call', say: 'The total is in the memory of this one process.' },
+  ],
 };

@@ -47,7 +47,7 @@ export const originCheck: Scenario = {
     { at: 'origin:refused', say: 'The `Origin` was simulated. The refusal is the server’s own.' },
     {
       at: 'request:tools/call',
-      say: 'Its `Origin` is simulated. The Wire tab shows which page it names.',
+      say: 'Its `Origin` is simulated, and names the page that the call would come from.',
     },
     {
       at: 'result:tools/call',

@@ -52,6 +52,7 @@ export function scenarioOf({ scenario }: SharedRun): Scenario {
     title: known?.title ?? 'A shared run',
     summary: known?.summary ?? 'Somebody set this run up, and sent a link to it.',
     notes: known?.notes ?? [],
+    leadsWithNotes: known?.leadsWithNotes,
     ...scenario,
     from: 'link',
   };
