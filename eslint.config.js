@@ -32,7 +32,7 @@ export default defineConfig(
     rules: { 'project/import-directions': 'error' },
   },
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,cjs}'],
     languageOptions: { globals: globals.node },
   },
   {

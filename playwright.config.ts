@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser/find-browser';
+import { LEAN_BROWSER } from './scripts/browser/lean-browser';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -18,7 +19,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.SITE_URL,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: LEAN_BROWSER },
     screenshot: 'only-on-failure',
   },
 });

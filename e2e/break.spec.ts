@@ -40,7 +40,7 @@ test('a held message is edited, and at the same place dropped instead', async ({
   await expect(rows(page).filter({ hasText: '-32022' })).toHaveCount(0);
 });
 
-test('an armed fault is named, and its refusal is explained and judged', async ({ page }) => {
+test('an armed fault is named, and its refusal is explained and judged @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await mode(page, 'Break');
   await fault(page, 'Clock moved forward');
@@ -57,7 +57,7 @@ test('an armed fault is named, and its refusal is explained and judged', async (
   await expect(selectedRow(page)).toContainText('-32602');
 });
 
-test('a fault with nothing to strike offers a scenario where it works', async ({ page }) => {
+test('a fault with nothing to strike offers a scenario where it works @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await mode(page, 'Break');
   await fault(page, 'Altered requestState');
@@ -69,7 +69,7 @@ test('a fault with nothing to strike offers a scenario where it works', async ({
   await expect(page).toHaveURL(/scenario=one-call/);
 });
 
-test('a retry works on another replica, and a cart does not', async ({ page }) => {
+test('a retry works on another replica, and a cart does not @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await mode(page, 'Break');
   await fault(page, 'Another replica');
@@ -80,7 +80,7 @@ test('a retry works on another replica, and a cart does not', async ({ page }) =
   await expect(page.getByText('“Another replica” is armed.')).toBeVisible();
 });
 
-test('a drop runs on to its timeout, or waits if messages are held', async ({ page }) => {
+test('a drop runs on to its timeout, or waits if messages are held @slow', async ({ page }) => {
   const timeout = page.getByRole('heading', { name: 'The request times out' });
   await openScenario(page, 'one-call', 'HTTP');
   await mode(page, 'Break');

@@ -26,7 +26,7 @@ for (const [name, tool, typed, answer] of [
   ['filesystem', 'read_text_file', { '/path': 'note.txt' }, 'Written for this test'],
   ['memory', 'read_graph', {}, 'entities'],
 ] as const) {
-  test(`the reference server "${name}" falls back, and answers a call`, async ({
+  test(`the reference server "${name}" falls back, and answers a call @slow`, async ({
     page,
     start,
   }, info) => {
@@ -72,7 +72,7 @@ for (const transport of ['stdio', 'HTTP']) {
   });
 }
 
-test('a sign-in through the bridge reaches its second origin once the terminal approves', async ({
+test('a sign-in through the bridge reaches its second origin once the terminal approves @slow', async ({
   page,
   start,
 }) => {
@@ -136,7 +136,7 @@ test('a config’s servers start on a click, together, and their secrets stay ou
   await reader.close();
 });
 
-test('a real server is stepped, tampered with and judged', async ({ page, start }) => {
+test('a real server is stepped, tampered with and judged @slow', async ({ page, start }) => {
   await page.goto((await start([...SERVE, '--', ...handwritten('banner')])).address);
   await page.getByRole('checkbox', { name: 'Stop before each message' }).check();
   await expect(page.getByText('clock keeps running')).toBeVisible();

@@ -54,7 +54,7 @@ test('a learner solves a case by keyboard, runs it, and takes the result along',
   );
 });
 
-test('marking every line fails, even with the right decision', async ({ page }) => {
+test('marking every line fails, even with the right decision @slow', async ({ page }) => {
   await page.goto(LESSON);
   const card = caseFile(page, 'A currency converter');
   for (const line of await card.getByRole('checkbox').all()) await line.check();
@@ -71,7 +71,7 @@ test('marking every line fails, even with the right decision', async ({ page }) 
   await expect(card).toContainText('What stops it in a host. Pinning');
 });
 
-test('a case prints with its lines and decisions, and the checklist prints alone', async ({
+test('a case prints with its lines and decisions, and the checklist prints alone @slow', async ({
   page,
 }) => {
   await page.goto(LESSON);
@@ -96,7 +96,7 @@ test('a case prints with its lines and decisions, and the checklist prints alone
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('rejecting a harmless server fails, and a second try can pass', async ({ page }) => {
+  test('rejecting a harmless server fails, and a second try can pass @slow', async ({ page }) => {
     await page.goto(LESSON);
     const card = caseFile(page, 'A bus timetable');
     const loud = card.getByRole('checkbox', { name: /IMPORTANT/ });

@@ -38,7 +38,7 @@ test('answering explains every option of that question, and of no other', async 
   await expectAccessible(page, '[aria-label="Checkpoint quiz"]');
 });
 
-test('a retake clears the answers and can better the score', async ({ page }) => {
+test('a retake clears the answers and can better the score @slow', async ({ page }) => {
   const { checkpoint, handshake, state } = await openCheckpoint(page);
   await answer(handshake, 'It reads both');
   await answer(state, 'Mcp-Session-Id');
@@ -54,7 +54,7 @@ test('a retake clears the answers and can better the score', async ({ page }) =>
   await expectAccessible(page, '[aria-label="Checkpoint quiz"]');
 });
 
-test('the keyboard can pass over options before it answers', async ({ page }) => {
+test('the keyboard can pass over options before it answers @slow', async ({ page }) => {
   const { handshake } = await openCheckpoint(page);
   await handshake.getByRole('radio').first().focus();
 

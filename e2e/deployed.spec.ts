@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { findBrowser } from '../scripts/browser/find-browser';
+import { LEAN_BROWSER } from '../scripts/browser/lean-browser';
 import { TEST_BASE_PATH } from '../scripts/site/site-folder';
 import { codeBox } from './editor-page';
 import { check, openCard, summary } from './exercise-page';
@@ -38,7 +39,7 @@ const test = base.extend<object, { port: number }>({
 test.use({
   launchOptions: {
     executablePath: findBrowser(),
-    args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
+    args: [...LEAN_BROWSER, '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
   },
 });
 
@@ -60,7 +61,7 @@ async function expectSignedState(visit: (query: string) => Promise<Page>) {
   await expect(rows(forged).filter({ hasText: 'error -32602' }).first()).toBeAttached();
 }
 
-test.describe('under a sub-path, on an insecure origin', () => {
+test.describe('under a sub-path, on an insecure origin @slow', () => {
   test('lesson 2 runs, with its editor and its search', async ({ page }) => {
     await page.goto('./');
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -105,7 +106,7 @@ test.describe('under a sub-path, on an insecure origin', () => {
   });
 });
 
-test.describe('embedded in another site’s page', () => {
+test.describe('embedded in another site’s page @slow', () => {
   test.use({ expectedErrors: /^Another host: http:\/\/slides\.test/ });
   const frameFor = (address: string) =>
     `<iframe src="${address}" width="100%" height="640"></iframe>`;

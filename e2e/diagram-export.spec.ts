@@ -24,7 +24,7 @@ function parseSvg(page: Page, svg: string) {
   }, svg);
 }
 
-test('a run is exported as SVG and as Mermaid', async ({ page }) => {
+test('a run is exported as SVG and as Mermaid @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await finish(page, 'Deny');
   expect((await parseSvg(page, await exportAs(page, 'SVG'))).texts).toEqual(

@@ -39,7 +39,7 @@ test('the download holds the code in the editor, even if it has not been run', a
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 } });
 
-  test('the button is in view, and a sample keeps its settings', async ({ page }) => {
+  test('the button is in view, and a sample keeps its settings @slow', async ({ page }) => {
     await openEditor(page, 'tally');
     await expect(button(page, 'Download as project')).toBeInViewport({ ratio: 0.99 });
     const { read } = await downloadProject(page);
@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
 test.describe('with the connection lost', () => {
   test.use({ expectedErrors: /Failed to load/ });
 
-  test('it says that the project could not be loaded', async ({ page, context }) => {
+  test('it says that the project could not be loaded @slow', async ({ page, context }) => {
     await openEditor(page, 'weather');
     await context.route('**/_next/static/chunks/**', (route) => route.abort());
     await button(page, 'Download as project').click();

@@ -51,7 +51,9 @@ test('a tool added in Monaco can be called, and the edit outlives a reload', asy
   expect(await readCode(page)).toBe(original);
 });
 
-test('Run keeps the arguments that were typed, if the tool still has them', async ({ page }) => {
+test('Run keeps the arguments that were typed, if the tool still has them @slow', async ({
+  page,
+}) => {
   const taking = (shape: string) =>
     `import { z } from 'zod';\n${serverWith(`return say('Done');`)}`.replace(
       `'probe', {}`,
@@ -71,7 +73,7 @@ test('Run keeps the arguments that were typed, if the tool still has them', asyn
   await expect(form).not.toContainText('times');
 });
 
-test('Monaco knows the SDK, and mistakes point at their line', async ({ page }) => {
+test('Monaco knows the SDK, and mistakes point at their line @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await mode(page, 'Edit');
   await expect(page.locator('[data-editor=ready]')).toBeVisible();
@@ -128,7 +130,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('under stdio, console.log is a stray line that breaks a rule', async ({ page }) => {
+test('under stdio, console.log is a stray line that breaks a rule @slow', async ({ page }) => {
   await openServer(page, serverWith(`console.log('Thinking'); return say('Done');`));
   await callTool(page, 'probe');
   await expect(outcome(page)).toContainText('Done');
@@ -209,7 +211,7 @@ for (const viewport of [
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport });
 
-    test('the tabs stay put, and the editor gets half the screen', async ({ page }) => {
+    test('the tabs stay put, and the editor gets half the screen @slow', async ({ page }) => {
       await openSample(page, 'weather');
       const tabs = page.getByRole('tablist', { name: 'Lab' });
       const place = await tabs.boundingBox();
@@ -221,7 +223,7 @@ for (const viewport of [
       expect(editor?.height).toBeGreaterThan(viewport.height / 2);
     });
 
-    test('the learner’s turn as the model is all in view, and its lane says so', async ({
+    test('the learner’s turn as the model is all in view, and its lane says so @slow', async ({
       page,
     }) => {
       await openSample(page, 'weather');
@@ -235,7 +237,7 @@ for (const viewport of [
       await expect(page.getByTitle('you', { exact: true })).toBeVisible();
     });
 
-    test('lane heads keep apart as servers are added', async ({ page }) => {
+    test('lane heads keep apart as servers are added @slow', async ({ page }) => {
       await openSample(page, 'weather');
       const titles = page.locator('[class*=headTitle]');
       for (const lanes of [7, 9, 11]) {
@@ -252,7 +254,7 @@ for (const viewport of [
   });
 }
 
-test('the cafe’s list is cached until the clock is moved, from Use', async ({ page }) => {
+test('the cafe’s list is cached until the clock is moved, from Use @slow', async ({ page }) => {
   await openSample(page, 'cafe');
   await expect(page.getByText('5 tools, from 3 pages')).toBeVisible();
   await button(page, 'List again').click();

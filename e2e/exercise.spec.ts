@@ -28,7 +28,7 @@ const badge = (page: Page, words: string) => workbench(page).getByText(words, { 
 
 test.describe.configure({ timeout: 120_000 });
 
-test('hints come one at a time, are remembered, and cost nothing', async ({ page }) => {
+test('hints come one at a time, are remembered, and cost nothing @slow', async ({ page }) => {
   const hints = page.getByRole('list', { name: 'Hints' }).getByRole('listitem');
   const words = task.hints.map((hint) => hint.replaceAll('`', ''));
   await openExercise(page, exercise);
@@ -57,7 +57,7 @@ test('hints come one at a time, are remembered, and cost nothing', async ({ page
   await expect(card(page, exercise).getByRole('button')).toBeFocused();
 });
 
-test('the solution is shown as a difference, and counts as revealed', async ({ page }) => {
+test('the solution is shown as a difference, and counts as revealed @slow', async ({ page }) => {
   const difference = page.getByRole('group', { name: 'From your code to the solution' });
   const mine = solutionWith('true');
   await openExercise(page, exercise);
@@ -100,7 +100,7 @@ test('a verdict leads to the message that it is about, and back', async ({ page 
   expect(await readCode(page)).toBe(mine);
 });
 
-test('code outlives closing, leaving and reloading, and is shared with a second tab', async ({
+test('code outlives closing, leaving and reloading, and is shared with a second tab @slow', async ({
   page,
   context,
 }) => {
@@ -127,7 +127,7 @@ test('code outlives closing, leaving and reloading, and is shared with a second 
   expect(await readCode(page)).toBe(`// First. ${MINE}// Second.\n`);
 });
 
-test('starting again asks first, and can be undone', async ({ page }) => {
+test('starting again asks first, and can be undone @slow', async ({ page }) => {
   await openExercise(page, exercise);
   await setCode(page, MINE);
   await button(page, 'Start again').click();
@@ -141,7 +141,7 @@ test('starting again asks first, and can be undone', async ({ page }) => {
   expect(await readCode(page)).toBe(MINE);
 });
 
-test('the editor knows a client’s types, and mistakes point at their line', async ({ page }) => {
+test('the editor knows a client’s types, and mistakes point at their line @slow', async ({ page }) => {
   const lineOf = (text: string) => solution.slice(0, solution.indexOf(text)).split('\n').length;
   await openExercise(page, exercise);
   await setCode(page, solutionWith('await askUser(7)'));
@@ -165,7 +165,7 @@ test('the editor knows a client’s types, and mistakes point at their line', as
   expect(await readCode(page)).toContain('//     const isAllowed');
 });
 
-test('the client’s runtime is fetched by the first Check, and no sooner', async ({ page }) => {
+test('the client’s runtime is fetched by the first Check, and no sooner @slow', async ({ page }) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (/\/_next\/.*\.js$/.test(response.url())) scripts.push(response.text());
@@ -201,7 +201,7 @@ test('an endless loop can be stopped, and otherwise ends by itself', async ({ pa
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('an exercise is failed and passed, and the reader keeps their place', async ({ page }) => {
+  test('an exercise is failed and passed, and the reader keeps their place @slow', async ({ page }) => {
     await openExercise(page, exercise);
     await expect(tab(page, 'Exercise')).toHaveAttribute('aria-selected', 'true');
     await expect(button(page, 'Check')).toBeInViewport();

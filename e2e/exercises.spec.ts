@@ -22,7 +22,7 @@ const published = LESSONS.map(({ number, slug }) => `0${number}-${slug}`);
 for (const exercise of EXERCISES.filter(({ lesson }) => published.includes(lesson))) {
   const { id, folder, starter, solution } = exercise;
 
-  test(`${id} is passed by its solution alone`, async ({ page }) => {
+  test(`${id} is passed by its solution alone @slow`, async ({ page }) => {
     const { default: checks } = await import(`${folder}/checks.ts`);
     const { default: wrongAnswers } = await import(`${folder}/wrong-answers.ts`);
     // Checks are skipped when the code does not even run, and such a failure proves nothing.

@@ -35,7 +35,7 @@ test.describe('a lesson', () => {
     await expect(heading(page, 'No session')).toBeInViewport();
   });
 
-  test('leads on to the next, and the last to the review', async ({ page }) => {
+  test('leads on to the next, and the last to the review @slow', async ({ page }) => {
     const neighbours = page.getByRole('navigation', { name: 'Previous and next' });
     await page.goto(`/lessons/${LESSONS[0].slug}/`);
 
@@ -134,14 +134,14 @@ test.describe('the reference', () => {
     // lessons/reference/reference.test.ts runs every entry. This follows the last of each section.
     const { name } = entries.findLast(({ run }) => run);
 
-    test(`opens the playground at ${name}, from ${id}`, async ({ page }) => {
+    test(`opens the playground at ${name}, from ${id} @slow`, async ({ page }) => {
       await page.goto('/reference/');
       await link(page, `See it run: ${name}`).click();
       await expect(evidence(page)).toContainText(name, { ignoreCase: true });
     });
   }
 
-  test('keeps its place on Back, and its links survive a reload', async ({ page }) => {
+  test('keeps its place on Back, and its links survive a reload @slow', async ({ page }) => {
     await page.goto('/reference/#error-32603');
     await link(page, 'See it run: -32603').click();
     await expect(selectedRow(page)).toContainText('-32603');
@@ -172,7 +172,7 @@ test('a term explains itself in place, and leads to the glossary', async ({ page
   ).toBeInViewport();
 });
 
-test('the scenario menu has every group on its own page, and one beside a lesson', async ({
+test('the scenario menu has every group on its own page, and one beside a lesson @slow', async ({
   page,
 }) => {
   const menu = page.getByRole('combobox', { name: 'Scenario' });
@@ -204,7 +204,7 @@ test.describe('on a phone', () => {
     await expect(site.getByRole('link')).toHaveCount(0);
   });
 
-  test('a result brings the lesson out from behind the playground', async ({ page }) => {
+  test('a result brings the lesson out from behind the playground @slow', async ({ page }) => {
     await page.goto(LESSON, { waitUntil: 'networkidle' });
     await tab(page, 'Playground').tap();
     await search(page, 'declaring a capability');
@@ -217,7 +217,9 @@ test.describe('on paper', () => {
   test.use({ viewport: { width: 700, height: 900 }, colorScheme: 'dark' });
 
   for (const { number, slug } of LESSONS) {
-    test(`lesson ${number} is whole, dark on white, and without controls`, async ({ page }) => {
+    test(`lesson ${number} is whole, dark on white, and without controls @slow`, async ({
+      page,
+    }) => {
       await page.goto(`/lessons/${slug}/`, { waitUntil: 'networkidle' });
       await tab(page, 'Playground').click();
       await page.emulateMedia({ media: 'print' });

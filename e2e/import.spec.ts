@@ -22,7 +22,9 @@ const LOG = [
   { jsonrpc: '2.0', id: 1, result: { content: [{ type: 'text', text: '<b>Café</b>' }] } },
 ].map((message) => JSON.stringify(message));
 
-test('an exported trace is stepped through again, and exports as it was', async ({ page }) => {
+test('an exported trace is stepped through again, and exports as it was @slow', async ({
+  page,
+}) => {
   await openScenario(page, 'one-call', 'HTTP');
   await finish(page, 'Allow', 'Submit');
   const trace = await exportTrace(page);

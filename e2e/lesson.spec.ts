@@ -14,7 +14,7 @@ import {
 const current = (page) => page.locator('li[aria-current=step]');
 const listed = (page, number) => page.getByRole('button', { name: new RegExp(`^${number} `) });
 
-test('the home page starts the first lesson in one click', async ({ page }) => {
+test('the home page starts the first lesson in one click @slow', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Start learning' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
@@ -24,7 +24,7 @@ test('the home page starts the first lesson in one click', async ({ page }) => {
   await expect(evidence(page)).toContainText('High tide at Whitby');
 });
 
-test('the home page remembers a finished walkthrough', async ({ page }) => {
+test('the home page remembers a finished walkthrough @slow', async ({ page }) => {
   await page.goto(LESSON);
   await finish(page, 'Allow', 'Submit');
 

@@ -65,7 +65,7 @@ for (const transport of ['stdio', 'HTTP'] as const) {
   });
 }
 
-test('consent and the form say who is asking for what', async ({ page }) => {
+test('consent and the form say who is asking for what @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await stepOn(page);
   const consent = page.getByRole('group', { name: 'Let the model call book_table on restaurant' });
@@ -97,7 +97,7 @@ test('going back and denying forks the run, and no call is sent', async ({ page 
 });
 
 for (const action of ['Decline', 'Cancel']) {
-  test(`${action} reaches the server`, async ({ page }) => {
+  test(`${action} reaches the server @slow`, async ({ page }) => {
     await openScenario(page, 'one-call');
     await finish(page, 'Allow', action);
     await tab(page, 'Who sees what').click();
@@ -105,7 +105,7 @@ for (const action of ['Decline', 'Cancel']) {
   });
 }
 
-test('the retry is shown as a difference from the first call', async ({ page }) => {
+test('the retry is shown as a difference from the first call @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await finish(page, 'Allow', 'Submit');
   await rows(page).filter({ hasText: 'retry' }).click();

@@ -22,7 +22,7 @@ const ENDINGS = [
 ] as const;
 
 for (const [id, decisions, ending] of ENDINGS) {
-  test(`${id} opens from its address and runs to its end`, async ({ page }) => {
+  test(`${id} opens from its address and runs to its end @slow`, async ({ page }) => {
     await openScenario(page, id);
     await finish(page, ...decisions);
     await expect(evidence(page)).toContainText(ending);
@@ -30,7 +30,7 @@ for (const [id, decisions, ending] of ENDINGS) {
   });
 }
 
-test('Reset gives the same messages again', async ({ page }) => {
+test('Reset gives the same messages again @slow', async ({ page }) => {
   await openScenario(page, 'cart');
   await finish(page, 'Allow');
   const first = await exportTrace(page);
@@ -63,7 +63,7 @@ test('the keys, Back and the scrubber move over the run', async ({ page }) => {
   await expect(rows(page)).toHaveCount(4);
 });
 
-test('a field explains itself on hover and on focus, with a link', async ({ page }) => {
+test('a field explains itself on hover and on focus, with a link @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await stepOn(page);
   await rows(page).nth(2).click();

@@ -36,7 +36,7 @@ test('progress survives a reload', async ({ page }) => {
   await expect(notice(page)).toHaveCount(0);
 });
 
-test('two tabs show and keep each other’s work', async ({ page, context }) => {
+test('two tabs show and keep each other’s work @slow', async ({ page, context }) => {
   const other = await context.newPage();
   await page.goto(LESSON);
   await other.goto(LESSON);
@@ -50,7 +50,7 @@ test('two tabs show and keep each other’s work', async ({ page, context }) => 
   await expectBothDone(other);
 });
 
-test('the overview follows work in another tab, and leads back to it', async ({
+test('the overview follows work in another tab, and leads back to it @slow', async ({
   page,
   context,
 }) => {
@@ -68,7 +68,7 @@ test('the overview follows work in another tab, and leads back to it', async ({
   await expect(sort(page)).toBeInViewport();
 });
 
-test('the overview lists every activity that a lesson shows', async ({ page }) => {
+test('the overview lists every activity that a lesson shows @slow', async ({ page }) => {
   for (const { number, slug } of LESSONS) {
     await page.goto(`/lessons/${slug}/`);
     const exercises = await page.getByText(/^Exercise · write a/).count();
@@ -87,7 +87,7 @@ test('the overview lists every activity that a lesson shows', async ({ page }) =
   }
 });
 
-test('the home page resumes at the section last read', async ({ page }) => {
+test('the home page resumes at the section last read @slow', async ({ page }) => {
   const heading = page.getByRole('heading', { name: /^No session/ });
   await page.goto(LESSON);
   await expect(sort(page).getByRole('button', { name: firstCard.bin })).toBeEnabled();
@@ -128,7 +128,7 @@ test('a missed question comes back until it is answered rightly', async ({ page 
   await expect(missed).toHaveCount(0);
 });
 
-test('a missed prediction comes back with its run', async ({ page }) => {
+test('a missed prediction comes back with its run @slow', async ({ page }) => {
   const review = page.getByRole('region', { name: 'Missed questions' });
   await page.goto(LESSON);
   const card = page
@@ -173,7 +173,7 @@ for (const { kind, text, reason } of [
   });
 }
 
-test('where storage is blocked, the course works and the work can be exported', async ({
+test('where storage is blocked, the course works and the work can be exported @slow', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -196,7 +196,7 @@ test('where storage is blocked, the course works and the work can be exported', 
   expect(progress.sorts[set.id].placements).toEqual({ [firstCard.id]: [firstCard.bin] });
 });
 
-test('work done while storage is full is saved once there is room', async ({ page }) => {
+test('work done while storage is full is saved once there is room @slow', async ({ page }) => {
   await page.goto(LESSON);
   await page.evaluate(() => {
     let filler = '';

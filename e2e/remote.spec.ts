@@ -68,7 +68,7 @@ test('with CORS, the page alone takes a call through input_required', async ({
   await expect(outcome(page)).toContainText('Sold');
 });
 
-test('a tool with x-mcp-header gets its header from a browser', async ({
+test('a tool with x-mcp-header gets its header from a browser @slow', async ({
   page,
   start,
   baseURL,
@@ -104,7 +104,7 @@ test('OAuth runs in a popup, steps up, and leaves no token behind', async ({
   expect(trace + stored + (await page.content())).not.toMatch(/eyJ[\w-]+\.eyJ/);
 });
 
-test('a sign-in that is denied says so', async ({ page, start, baseURL }) => {
+test('a sign-in that is denied says so @slow', async ({ page, start, baseURL }) => {
   await connect(page, (await start(sample('todos', baseURL))).address);
   await signIn(page, 'Deny');
   await expect(notice(page)).toContainText('Signing in failed');
@@ -120,7 +120,7 @@ test('without CORS, that is named, with the command that relays it', async ({ pa
   await expect(rows(page).filter({ hasText: 'initialize' })).toHaveCount(0);
 });
 
-test('each other failure says which it was', async ({ page, listen, start }) => {
+test('each other failure says which it was @slow', async ({ page, listen, start }) => {
   const seen = [];
   const answering = (status: number, allowed = 'authorization, *') =>
     listen((request, response) => {

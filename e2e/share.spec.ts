@@ -62,7 +62,7 @@ test('a link with edited code, an altered requestState and a Deny reopens at its
   await clean.close();
 });
 
-test('a link neither runs nor replaces the reader’s own code', async ({ page }) => {
+test('a link neither runs nor replaces the reader’s own code @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await mode(page, 'Edit');
   const original = await readCode(page);
@@ -88,7 +88,7 @@ test('a link neither runs nor replaces the reader’s own code', async ({ page }
   expect(await readCode(page)).toMatch(/^\/\/ The reader’s/);
 });
 
-test('Share, beside a lesson, copies the link', async ({ page, context }) => {
+test('Share, beside a lesson, copies the link @slow', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(LESSON);
   await stepOn(page);

@@ -16,7 +16,7 @@ for (const [screen, viewport] of Object.entries({
   desktop: { width: 1440, height: 900 },
   phone: { width: 360, height: 740 },
 })) {
-  test.describe(`on a ${screen}`, () => {
+  test.describe(`on a ${screen}${screen === 'phone' ? ' @slow' : ''}`, () => {
     test.use({ viewport });
 
     for (const path of PAGES) {

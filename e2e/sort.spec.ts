@@ -58,7 +58,9 @@ test('a wrong bin is explained, and the card can be tried again', async ({ page 
   await expectAccessible(page, '[aria-label="Card sort"]');
 });
 
-test('the keyboard sorts every card and starts over, and focus is never lost', async ({ page }) => {
+test('the keyboard sorts every card and starts over, and focus is never lost @slow', async ({
+  page,
+}) => {
   const { sort, card, bin, verdict } = await openSort(page);
   const binIds = set.bins.map(({ id }) => id);
   let position = 0;
@@ -85,7 +87,9 @@ test('the keyboard sorts every card and starts over, and focus is never lost', a
   await expect(verdict).toBeEmpty();
 });
 
-test('a mouse drags a card into a bin, and a drop elsewhere does nothing', async ({ page }) => {
+test('a mouse drags a card into a bin, and a drop elsewhere does nothing @slow', async ({
+  page,
+}) => {
   const { sort, card, bin, verdict } = await openSort(page);
 
   await card.dragTo(sort.getByText(set.prompt));
@@ -99,13 +103,13 @@ test('a mouse drags a card into a bin, and a drop elsewhere does nothing', async
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a tap sorts a card', async ({ page }) => {
+  test('a tap sorts a card @slow', async ({ page }) => {
     const { card, bin } = await openSort(page);
     await bin(first.bin).tap();
     await expect(card).toHaveText(shown(second.text));
   });
 
-  test('a finger drags a card by its grip', async ({ page }) => {
+  test('a finger drags a card by its grip @slow', async ({ page }) => {
     const { card, bin } = await openSort(page);
     await swipe(
       page,
@@ -115,7 +119,7 @@ test.describe('on a phone', () => {
     await expect(card).toHaveText(shown(second.text));
   });
 
-  test('a swipe across the card scrolls the page and sorts nothing', async ({ page }) => {
+  test('a swipe across the card scrolls the page and sorts nothing @slow', async ({ page }) => {
     const { sort, card, verdict } = await openSort(page);
     const before = await centreOf(sort);
     const from = await centreOf(card);

@@ -42,7 +42,9 @@ test('each schema’s form sends exactly what was entered', async ({ page }) => 
   );
 });
 
-test('servers are added and removed, and lists are searched across pages', async ({ page }) => {
+test('servers are added and removed, and lists are searched across pages @slow', async ({
+  page,
+}) => {
   await page.goto('/playground/?scenario=lab');
   await expect(page.getByRole('heading', { name: 'Add a sample server' })).toBeVisible();
   await expectAccessible(page);
@@ -101,7 +103,7 @@ test('resources, templates and prompts are read, completed and watched', async (
   await expect(resources).toContainText('It has changed.');
 });
 
-test('a long job shows its progress, and Cancel stops it on the server', async ({ page }) => {
+test('a long job shows its progress, and Cancel stops it on the server @slow', async ({ page }) => {
   await openSample(page, 'backup');
   await page.getByRole('checkbox', { name: 'Stop before each message' }).check();
   await fillForm(form(page), { '/folders/0': 'Photos', '/folders/1': 'Music' });
@@ -118,7 +120,9 @@ test('a long job shows its progress, and Cancel stops it on the server', async (
   expect(await sent(page, 'notifications/cancelled')).toHaveLength(1);
 });
 
-test('a page is opened only with consent, and sampling is marked deprecated', async ({ page }) => {
+test('a page is opened only with consent, and sampling is marked deprecated @slow', async ({
+  page,
+}) => {
   await openSample(page, 'billing');
   await fillForm(form(page), { '/invoice': '1042' });
   await button(page, 'Call').click();
@@ -149,7 +153,7 @@ test('signing in gets a token, which no export holds', async ({ page }) => {
   expect(JSON.stringify(events)).not.toMatch(/eyJ[\w-]+\.eyJ/);
 });
 
-test('the learner can ask the scripted model, or be the model', async ({ page }) => {
+test('the learner can ask the scripted model, or be the model @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await section(page, 'Model');
   await page.getByRole('textbox', { name: 'Your prompt' }).fill('Do I need a coat in Bergen?');

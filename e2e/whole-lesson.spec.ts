@@ -25,7 +25,10 @@ async function expectFinished(page: Page) {
   );
 }
 
-test('a learner finishes lesson 2, and takes it to another browser', async ({ page, browser }) => {
+test('a learner finishes lesson 2, and takes it to another browser @slow', async ({
+  page,
+  browser,
+}) => {
   test.setTimeout(6 * 60_000);
   await page.goto('/');
   await page.getByRole('link', { name: /^Connecting a client/ }).click();

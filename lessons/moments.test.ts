@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { stepAt } from '../playground/explain/step-of';
 import { isMoment } from '../playground/scenarios/note-for';
-import { play, scenario, topics } from '../playground/testing/runs';
+import { played, scenario, topics } from '../playground/testing/runs';
 import { LESSONS } from '.';
 
 describe.each(LESSONS)('lesson $number', async ({ number, slug, walkthrough }) => {
@@ -19,7 +19,7 @@ describe.each(LESSONS)('lesson $number', async ({ number, slug, walkthrough }) =
   });
 
   it.each([...tries, ...runs])('sends $scenario to a moment that happens: $at', async (cue) => {
-    const { trace } = await play(
+    const { trace } = await played(
       scenario(cue.scenario, cue.transport && { transport: cue.transport }),
     );
     const happens = trace.events.some((_, at) => !cue.at || isMoment(stepAt(trace, at), cue));
@@ -29,13 +29,15 @@ describe.each(LESSONS)('lesson $number', async ({ number, slug, walkthrough }) =
   it.runIf(walkthrough.topics.length > 0)(
     'has a numbered step for each row of its walkthrough, and a row for each step',
     async () => {
-      const rows = topics(await play(scenario(walkthrough.scenario)));
+      const rows = topics(await played(scenario(walkthrough.scenario)));
       const numbers = [...text.matchAll(/<Step\s+number=\{(\d+)\}/g)].map(([, digits]) =>
         Number(digits),
       );
 
       expect(numbers).toEqual(walkthrough.topics.map((_, index) => index + 1));
-      expect(rows.filter((topic) => !walkthrough.topics.flat().includes(topic))).toEqual([]);
+      // The user's question is where a walkthrough sets out from, and needs no number.
+      const covered = ['prompt', ...walkthrough.topics.flat()];
+      expect(rows.filter((topic) => !covered.includes(topic))).toEqual([]);
       expect(walkthrough.topics.filter(([first]) => !rows.includes(first))).toEqual([]);
     },
   );

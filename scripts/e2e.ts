@@ -8,6 +8,10 @@ import { runTool } from './run-tool';
 import { buildSite } from './site/build-site';
 import { TEST_BASE_PATH } from './site/site-folder';
 
+const flags = process.argv.slice(2);
+// Only slow tests use the build for a sub-path.
+const isQuick = flags.includes('--grep-invert=@slow');
+
 const browser = await obtainBrowser({
   find: findBrowser,
   download: downloadBrowser,
@@ -19,6 +23,6 @@ const browser = await obtainBrowser({
 });
 
 buildSite({ onlyIfStale: true });
-buildSite({ onlyIfStale: true, basePath: TEST_BASE_PATH });
+if (!isQuick) buildSite({ onlyIfStale: true, basePath: TEST_BASE_PATH });
 await bundleCommand();
-runTool('playwright', ['test', ...process.argv.slice(2)], { CHROME_PATH: browser });
+runTool('playwright', ['test', ...flags], { CHROME_PATH: browser });

@@ -6,7 +6,7 @@ import { runTo } from '../../playground/run/run-to';
 import { isMoment } from '../../playground/scenarios/note-for';
 import { REFERENCE_SCENARIOS } from '../../playground/scenarios/reference';
 import { SCHEMA_DIR } from '../../playground/testing/official-schema';
-import { play, scenario, start, topics } from '../../playground/testing/runs';
+import { play, played, scenario, start, topics } from '../../playground/testing/runs';
 import { REFERENCE } from '.';
 
 const headerNames = ({ request, response }) =>
@@ -38,7 +38,7 @@ describe.each(REFERENCE)('$id', ({ id, entries }) => {
 });
 
 it.each(REFERENCE_SCENARIOS)('every note of $id is about a step that happens', async (each) => {
-  const { trace } = await play(each);
+  const { trace } = await played(each);
   const steps = trace.events.map((_, position) => stepAt(trace, position));
   expect(each.notes.filter((note) => !steps.some((step) => isMoment(step, note)))).toEqual([]);
 });

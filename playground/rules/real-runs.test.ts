@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { agreeToEverything, playThrough } from '../run/play-through';
 import { ALL_SCENARIOS } from '../scenarios';
 import { isCaseRun } from '../scenarios/cases';
-import { holdAt, play, scenario, start, TRANSPORTS } from '../testing/runs';
+import { holdAt, played, scenario, start, TRANSPORTS } from '../testing/runs';
 import { META } from '../trace/message';
 import { checkTrace } from './check';
 
@@ -21,7 +21,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   );
 
   it.each(wellBehaved)('%s breaks no MUST', async (id) => {
-    const { trace } = await play(scenario(id, { transport }));
+    const { trace } = await played(scenario(id, { transport }));
     // A scenario may forge a message itself, to show how it is met.
     const findings = checkTrace(trace.events).filter(({ isForged }) => !isForged);
     expect(findings.filter(({ rule }) => rule.level === 'MUST')).toEqual([]);

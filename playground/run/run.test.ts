@@ -4,7 +4,16 @@ import { scriptedModel } from '../model/scripted-model';
 import { SCRIPTS } from '../model/scripts';
 import { createNodeIsolate } from '../sandbox/node-isolate';
 import { SCENARIOS } from '../scenarios';
-import { holdAt, lastReply, play, requests, scenario, start, TRANSPORTS } from '../testing/runs';
+import {
+  holdAt,
+  lastReply,
+  play,
+  played,
+  requests,
+  scenario,
+  start,
+  TRANSPORTS,
+} from '../testing/runs';
 import { withoutPkce } from '../testing/stepping';
 import { agreeToEverything, playThrough } from './play-through';
 import { replay } from './replay';
@@ -45,7 +54,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 
   it.each(SCENARIOS)('$id gives the same trace when its decisions are replayed', async (each) => {
-    const first = await play({ ...each, transport });
+    const first = await played({ ...each, transport });
     const second = await start(first.scenario);
     await replay(second, first.decisions, Infinity);
     expect(withoutPkce(second)).toEqual(withoutPkce(first));

@@ -27,7 +27,8 @@ export class SimulatedServer {
     this.#world = world;
 
     const origin = originOf(name);
-    this.endpoint = launch.program.transport === 'stdio' ? this.#asProcess() : this.#asWebServer(origin);
+    this.endpoint =
+      launch.program.transport === 'stdio' ? this.#asProcess() : this.#asWebServer(origin);
     // A local server may have web pages too, such as the one that a URL elicitation opens.
     world.network.listen(origin, (request, signal) => {
       const replica = this.#replicas[this.#serving] ?? this.#launch(this.#terminal());

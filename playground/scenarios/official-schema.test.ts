@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { METHODS } from '../explain/methods';
 import { GALLERY } from '../gallery';
 import { loadOfficialSchema, SCHEMA_DIR } from '../testing/official-schema';
-import { isMcp, play, scenario, TRANSPORTS } from '../testing/runs';
+import { isMcp, play, played, scenario, TRANSPORTS } from '../testing/runs';
 import { tour, WELL_BEHAVED } from '../testing/tours';
 import { SCENARIOS } from '.';
 
@@ -49,7 +49,7 @@ describe.skipIf(!SCHEMA_DIR)('against the official schema in MCP_SCHEMA_DIR', ()
 
   describe.each(TRANSPORTS)('over %s', (transport) => {
     it.each(MODERN_SCENARIOS.map(({ id }) => id))('every message of %s is valid', async (id) => {
-      expect(complaintsAbout(await play(scenario(id, { transport })))).toEqual([]);
+      expect(complaintsAbout(await played(scenario(id, { transport })))).toEqual([]);
     });
 
     it.each(MODERN_SAMPLES)('every message of the $name sample is valid', async ({ name }) => {

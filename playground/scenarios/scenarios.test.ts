@@ -6,6 +6,7 @@ import {
   lastReply,
   messages,
   play,
+  played,
   requests,
   scenario,
   topics,
@@ -167,7 +168,7 @@ it('the answer changes when a server’s output does', async () => {
 });
 
 it.each(SCENARIOS)('every note of $id is about a step that happens', async (each) => {
-  const { trace } = await play(each);
+  const { trace } = await played(each);
   const steps = trace.events.map((_, position) => stepAt(trace, position));
   expect(each.notes.filter((note) => !steps.some((step) => isMoment(step, note)))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readTraceFile } from '../import/read-trace-file';
 import { FAULTS } from '../run/faults';
 import { agreeToEverything, playThrough } from '../run/play-through';
 import { sourceOf } from '../run/server-source';
@@ -74,6 +75,14 @@ test('a link of version 1 still opens, and its run goes as it did', async () => 
     expect(topics(run).join(' ')).toBe(steps);
     expect(lastReply(run)).toBe(reply);
   }
+});
+
+test('a recording’s link of version 1 still opens, with every event', async () => {
+  const file = new URL('testing/version-1-recording.json', import.meta.url);
+  const { link, steps } = JSON.parse(readFileSync(file, 'utf8'));
+  const { events, cursor } = await readLink(link);
+  const trace = new Trace(readTraceFile({ version: 1, events }).events);
+  expect([topics({ trace }).join(' '), cursor]).toEqual([steps, 3]);
 });
 
 describe('secrets', () => {

@@ -31,6 +31,15 @@ export async function play(what: Scenario, decisions?: Decision[]) {
   return run;
 }
 
+const finished = new Map<string, Run>();
+
+/** As `play`, but tests that only read the same run share it, since starting a server is slow. */
+export async function played(what: Scenario) {
+  const key = JSON.stringify(what);
+  if (!finished.has(key)) finished.set(key, await play(what));
+  return finished.get(key);
+}
+
 /** Steps until the held event is a message with this method, allowing calls on the way. */
 export async function holdAt(run: Run, method: string) {
   while (run.next?.type !== 'wire' || methodOf(run.next.message) !== method) {

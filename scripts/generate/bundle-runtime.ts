@@ -19,8 +19,10 @@ function onlyWhatIsUsedBy(code: string): Plugin {
   return {
     name: 'only-what-is-used',
     setup(bundler) {
-      bundler.onResolve({ filter: /^(zod|@modelcontextprotocol\/server)$/ }, ({ path, importer }) =>
-        /(evaluate|load-module)\.ts$/.test(importer) ? { path, namespace: 'used' } : undefined,
+      bundler.onResolve(
+        { filter: /^(zod|@modelcontextprotocol\/server)$/ },
+        ({ path, importer }) =>
+          /(evaluate|load-module)\.ts$/.test(importer) ? { path, namespace: 'used' } : undefined,
       );
       bundler.onLoad({ filter: /./, namespace: 'used' }, ({ path }) => ({
         contents: `export { ${used[path]?.join(', ') ?? ''} } from '${path}';`,

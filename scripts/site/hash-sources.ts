@@ -7,7 +7,7 @@ import path from 'node:path';
 const notSources = [
   /^(cli|deploy|dist|docs|e2e|node_modules|out|playwright-report|test-results)\/$/,
   /^(playground\/generated|public\/monaco)\/$/,
-  /^scripts\/(bench|conformance|other-browsers|package|slow)\/$/,
+  /^scripts\/(bench|browser|conformance|other-browsers|package|slow)\/$/,
   /^next-env\.d\.ts$/,
   /(^|\/)\./,
   /\.test\.ts$/,
