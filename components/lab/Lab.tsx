@@ -41,10 +41,12 @@ export function Lab({ cue, onShow }: PlaygroundProps): ReactNode {
   }, [id, isOpenEnded, from]);
 
   const [query, setQuery] = useState<Query>();
-  const search = useMemo(
-    () => query && new TraceSearch(trace, query, (position) => findingsAt(position).length > 0),
-    [trace, query, findingsAt],
-  );
+  const search = useMemo(() => {
+    // A search reads each event once, so it cannot wait for the checker.
+    const hasFinding = (position: number): boolean =>
+      typeof findings !== 'string' && findings.catchUp() && findings.at(position).length > 0;
+    return query && new TraceSearch(trace, query, hasFinding);
+  }, [trace, query, findings]);
   const matches = search?.positions();
 
   const searchBar = query && (

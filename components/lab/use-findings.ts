@@ -1,12 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useReducer, useState } from 'react';
 import type { Checker } from '@/playground/rules/check';
-import type { Finding } from '@/playground/rules/rule';
+import { Findings } from '@/playground/rules/findings';
+import { nextTask } from '@/playground/time/next-task';
 import type { Trace } from '@/playground/trace/trace';
 
-export interface Findings {
-  all(): readonly Finding[];
-  at: (position: number) => readonly Finding[];
-}
+/** Milliseconds of checking between two chances for the page to respond. */
+const SLICE = 8;
 
 /** The rule checker's findings for a growing trace. The rules load after the playground does. */
 export function useFindings(trace: Trace): Findings | 'loading' | 'unavailable' {
@@ -17,37 +16,25 @@ export function useFindings(trace: Trace): Findings | 'loading' | 'unavailable' 
     import('@/playground/rules/check').then(setRules, () => setRules('unavailable'));
   }, []);
 
-  return useMemo(
-    () => (typeof rules === 'string' ? rules : follow(trace, rules.createChecker())),
+  const findings = useMemo(
+    () => (typeof rules === 'string' ? rules : new Findings(trace, rules.createChecker())),
     [rules, trace],
   );
-}
 
-function follow(trace: Trace, checker: Checker): Findings {
-  const all: Finding[] = [];
-  const byPosition = new Map<number, Finding[]>();
-  let read = 0;
+  const [, redraw] = useReducer((times: number) => times + 1, 0);
+  const { length } = trace;
+  useEffect(() => {
+    if (typeof findings === 'string') return;
+    const wanted = new AbortController();
+    const checkSome = (): void => {
+      if (wanted.signal.aborted) return;
+      const known = findings.all().length;
+      if (!findings.catchUp(performance.now() + SLICE)) void nextTask().then(checkSome);
+      if (findings.all().length > known) redraw();
+    };
+    checkSome();
+    return () => wanted.abort();
+  }, [findings, length]);
 
-  function catchUp(): void {
-    for (const event of trace.events.slice(read)) {
-      for (const finding of checker.add(event)) {
-        all.push(finding);
-        const marks = byPosition.get(finding.position) ?? [];
-        marks.push(finding);
-        byPosition.set(finding.position, marks);
-      }
-    }
-    read = trace.length;
-  }
-
-  return {
-    all() {
-      catchUp();
-      return all;
-    },
-    at(position) {
-      catchUp();
-      return byPosition.get(position) ?? [];
-    },
-  };
+  return findings;
 }

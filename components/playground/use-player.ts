@@ -2,7 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { reach, useLive } from '@/components/live/live-state';
 import { installSubtleStandIn } from '@/playground/crypto/stand-in';
 import { Player } from '@/playground/run/player';
-import { createBrowserIsolate, prepareBrowserIsolate } from '@/playground/sandbox/browser-isolate';
+import { createBrowserIsolate, prepareForSamples } from '@/playground/sandbox/browser-isolate';
 import { findScenario } from '@/playground/scenarios';
 import { isMoment } from '@/playground/scenarios/note-for';
 import { oneCall } from '@/playground/scenarios/one-call';
@@ -23,6 +23,8 @@ const unchanged: Prepare = (scenario) => scenario;
 export function usePlayer(cue: Cue, prepare = unchanged): PlayerProps {
   const [run] = useState(() => {
     const first = prepare(findScenario(cue.scenario) ?? oneCall);
+    // An effect would come too late for the sandbox to start while the page is drawn.
+    if (first.servers.length > 0) prepareForSamples();
     const player = new Player(first, {
       createIsolate: createBrowserIsolate,
       reach,
@@ -33,7 +35,6 @@ export function usePlayer(cue: Cue, prepare = unchanged): PlayerProps {
 
   useEffect(() => {
     installSubtleStandIn();
-    if (run.player.view().scenario.servers.length > 0) prepareBrowserIsolate();
     return () => void run.player.close();
   }, [run]);
 

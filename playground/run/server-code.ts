@@ -6,7 +6,7 @@ import { messageOf } from '../trace/message-of';
 export async function codeOf({
   source,
   sample = '',
-}: ServerSpec): Promise<{ code: string; runtime?: string }> {
+}: ServerSpec): Promise<{ code: string; runtime: string }> {
   if (source !== undefined) {
     const [code, { default: runtime }] = await Promise.all([
       compileToRun(source, 'server'),
@@ -16,7 +16,8 @@ export async function codeOf({
   }
   const load = compiled.get(sample);
   if (!load) throw new Error(`There is no sample server named "${sample}".`);
-  return { code: (await load()).default };
+  const [code, runtime] = await Promise.all([load(), import('../generated/sample-runtime')]);
+  return { code: code.default, runtime: runtime.default };
 }
 
 export async function compileToRun(source: string, kind: 'server' | 'client'): Promise<string> {

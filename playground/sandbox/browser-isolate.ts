@@ -1,4 +1,3 @@
-import sampleRuntime from '../generated/sample-runtime';
 import type { Isolate } from './isolate';
 
 // The frame has no origin, so no storage, and its policy allows no request. Its workers inherit
@@ -30,16 +29,25 @@ const FIRST_SPARE_DELAY = 2_000;
 const spares = new Map<string, Isolate>();
 
 /** Hands out a spare isolate, so that starting a program rarely waits. */
-export function createBrowserIsolate(runtime = sampleRuntime): Isolate {
+export function createBrowserIsolate(runtime: string): Isolate {
   const isolate = spares.get(runtime) ?? startWorker(runtime);
   spares.delete(runtime);
   // A page's first spare would slow down the first result.
-  if (started === 1) setTimeout(prepareBrowserIsolate, FIRST_SPARE_DELAY, runtime);
-  else prepareBrowserIsolate(runtime);
+  if (started === 1) setTimeout(prepare, FIRST_SPARE_DELAY, runtime);
+  else prepare(runtime);
   return isolate;
 }
 
-export function prepareBrowserIsolate(runtime = sampleRuntime): void {
+/** Starts what a sample will need. If that fails, the run that needs it says so. */
+export function prepareForSamples(): void {
+  frame ??= openFrame();
+  import('../generated/sample-runtime').then(
+    (runtime) => prepare(runtime.default),
+    () => undefined,
+  );
+}
+
+function prepare(runtime: string): void {
   if (!spares.has(runtime)) spares.set(runtime, startWorker(runtime));
 }
 

@@ -4,5 +4,5 @@ export interface Isolate {
   terminate(): void;
 }
 
-/** `runtime` is the script to load. Left out, it is the one for samples. */
-export type CreateIsolate = (runtime?: string) => Isolate;
+/** `runtime` is the script to load. */
+export type CreateIsolate = (runtime: string) => Isolate;

@@ -1,5 +1,4 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import sampleRuntime from '../generated/sample-runtime';
 import type { Isolate } from './isolate';
 
 // Gives the thread the few things that the runtime expects of a web worker.
@@ -29,7 +28,7 @@ const WORKER = `
 const compiled = new Map<string, Uint8Array>();
 
 /** Runs the browser's runtime on a thread, for tests and builds. It is no security boundary. */
-export function createNodeIsolate(runtime = sampleRuntime): Isolate {
+export function createNodeIsolate(runtime: string): Isolate {
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(WORKER, {
     eval: true,

@@ -20,8 +20,8 @@ export type Output = Exclude<Report, { type: 'ready' | 'idle' }>;
 
 export interface Launch<Program, Extra> {
   program: Program;
-  /** The script that runs the program. Left out, it is the one for samples. */
-  runtime?: string;
+  /** The script that runs the program. */
+  runtime: string;
   /** What this runtime reports, besides what every sandbox does. */
   reports: z.ZodType<Extra>;
 }

@@ -5,6 +5,7 @@ import type { Figures } from './loads';
 import { withProduct } from './product';
 import { ours } from './products';
 import type { Tab } from './tab';
+import { whenThere } from './when-there';
 
 const SAMPLE = '/playground/?scenario=sample-tides';
 
@@ -22,7 +23,8 @@ export function firstSampleResult(): Promise<Figures> {
   return withProduct(ours, 3, async (tab, address) => {
     await tab.page.goto(new URL(SAMPLE, address).href, { waitUntil: 'commit' });
     const timing = await tab.until('05:40', async () => {
-      await tab.page.locator('select[name="/harbour"]').selectOption({ label: 'Oban' });
+      const harbour = await whenThere(tab.page.locator('select[name="/harbour"]'));
+      await harbour.selectOption({ label: 'Oban' });
       await ours.call(tab.page);
     });
     return { ms: timing?.at ?? Infinity, KB: await tab.scriptKilobytes() };
@@ -42,12 +44,7 @@ export function stepping(events: number): Promise<Figures> {
     await ours.call(page);
     await page.getByRole('tab', { name: 'Inspect' }).click();
     await page.locator('[data-step]').click();
-    await page
-      .getByRole('listbox')
-      .getByText('next', { exact: true })
-      .or(page.getByText('1 of 60'))
-      .first()
-      .waitFor();
+    await page.locator('[aria-label^="Held"][aria-label*="progress"]').waitFor();
     await page.waitForTimeout(500);
 
     const times: number[] = [];

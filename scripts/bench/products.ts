@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Product } from './product';
+import { press, whenThere } from './when-there';
 
 // Both are driven by CSS and text. Finding by role would itself be work for the page being timed.
 
@@ -7,15 +8,15 @@ export const ours: Product = {
   launch: (config) => ({
     command: [process.execPath, 'dist/main.js', '--port', '0', '--no-open', '--config', config],
   }),
-  connect: (page) => page.locator('button:has(b:text-is("target"))').click(),
+  connect: (page) => press(page.locator('button:has(b:text-is("target"))')),
   showTools: () => Promise.resolve(),
   signOfTools: (count) => `${count.toLocaleString('en')} tools`,
   async openTool(page, name, size) {
-    const item = page.locator(`li > button:has(code:text-is("${name}"))`);
+    const item = await whenThere(page.locator(`li > button:has(code:text-is("${name}"))`));
     if ((await item.getAttribute('aria-expanded')) === 'false') await item.click();
     if (size) await page.locator('[name="/size"]').fill(String(size));
   },
-  call: (page) => page.locator('button:text-is("Call")').click(),
+  call: (page) => press(page.locator('button:text-is("Call")')),
 };
 
 /** `folder` is where `@modelcontextprotocol/inspector` is installed. It uses ports 4200 to 4202. */
@@ -38,13 +39,13 @@ export function inspector(folder: string, node: string): Product {
         MCP_INSPECTOR_SECRET_STORE: 'memory',
       },
     }),
-    connect: (page) => page.locator('.mantine-Switch-track').first().click(),
-    showTools: (page) => page.locator('header').getByText('Tools', { exact: true }).click(),
+    connect: (page) => press(page.locator('.mantine-Switch-track')),
+    showTools: (page) => press(page.locator('header').getByText('Tools', { exact: true })),
     signOfTools: (count) => `tool_${count}`,
     async openTool(page, name, size) {
-      await page.locator(`button:has(:text-is("${name}"))`).first().click();
+      await press(page.locator(`button:has(:text-is("${name}"))`));
       if (size) await page.getByRole('textbox', { name: 'size' }).fill(String(size));
     },
-    call: (page) => page.locator('button:has(:text-is("Execute Tool"))').first().click(),
+    call: (page) => press(page.locator('button:has(:text-is("Execute Tool"))')),
   };
 }
