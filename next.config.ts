@@ -16,7 +16,15 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Keeps `next dev` from writing files into the project, and builds from using the network.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Fewer and larger scripts compress better, and a browser fetches only six at a time.
+    turbopackChunking: {
+      minChunkSize: 130_000,
+      maxMergeChunkSize: 400_000,
+      firstPageLoadPriority: 1,
+    },
+  },
   turbopack: {
     rules: {
       '*.js': {
