@@ -62,6 +62,9 @@ test('a Try button opens its scenario at its moment', async ({ page }) => {
   await page.getByRole('button', { name: /see the refusal/ }).click();
   await expect(selectedRow(page)).toHaveText('error -32022');
   await expect(evidence(page)).toContainText('2099-01-01');
+
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Scenario' })).toHaveValue('version-mismatch');
 });
 
 test('the divider moves by drag and by keyboard', async ({ page }) => {
@@ -108,6 +111,17 @@ test('the lesson names at most 175 KB of scripts, and the playground comes after
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a prediction leads to its run and back, and a tap explains a field', async ({ page }) => {
+    await page.goto(LESSON, { waitUntil: 'networkidle' });
+    await button(page, 'Run up to this point').first().tap();
+    await expect(selectedRow(page)).toBeInViewport();
+    await rows(page).filter({ hasText: 'input_required' }).tap();
+    await evidence(page).getByRole('term').first().tap();
+    await expect(evidence(page).getByRole('definition')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Choose').tap();
+    await expect(page.getByRole('radio', { name: /notifications\/cancelled/ })).toBeInViewport();
+  });
 
   test('lesson and playground are two tabs, and the reader keeps their place', async ({ page }) => {
     await page.goto(LESSON);

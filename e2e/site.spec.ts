@@ -1,3 +1,4 @@
+import { LESSONS } from '../lessons';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, finish, LESSON, openScenario, rows, stepOn, tab } from './playground-page';
 
@@ -50,6 +51,20 @@ for (const [screen, viewport] of Object.entries({
         await expectAccessible(page);
       }
     });
+  });
+}
+
+const OTHER_PAGES = [
+  ...LESSONS.map(({ slug }) => `/lessons/${slug}/`).filter((path) => path !== LESSON),
+  '/embed/?scenario=sign-in&at=oauth:step-up',
+  '/present/?lesson=going-remote',
+  '/oauth/callback/',
+];
+
+for (const path of OTHER_PAGES) {
+  test(`${path} is accessible in both themes @slow`, async ({ page }) => {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    await expectAccessible(page);
   });
 }
 

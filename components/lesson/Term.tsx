@@ -14,7 +14,7 @@ interface TermProps {
 export function Term({ entry, children }: TermProps): ReactNode {
   const id = useId();
   return (
-    <>
+    <span className={styles.term}>
       <button type="button" className={styles.word} popoverTarget={id}>
         {children}
       </button>
@@ -30,6 +30,6 @@ export function Term({ entry, children }: TermProps): ReactNode {
           {entry.spec !== undefined && <SpecLink to={entry.spec} />}
         </span>
       </span>
-    </>
+    </span>
   );
 }

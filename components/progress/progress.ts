@@ -24,7 +24,7 @@ export interface SortProgress {
 export interface CheckpointProgress {
   /** For each question, the option chosen in the current attempt. */
   answers: Record<string, string>;
-  /** The questions answered wrongly in any attempt, and not yet rightly in the review list. */
+  /** The questions answered wrongly in any attempt, and not yet rightly under “Missed questions”. */
   missed: string[];
   /** Every question has been answered, rightly or not. Stays true during a retake. */
   finished: boolean;
@@ -39,7 +39,7 @@ export interface ExerciseProgress {
 export interface PredictionProgress {
   /** The option chosen last. */
   answer: string;
-  /** It was answered wrongly, and not yet rightly in the review list. */
+  /** It was answered wrongly, and not yet rightly under “Missed questions”. */
   missed: boolean;
 }
 

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import which from 'which';
 import { pick, pickText } from '@/playground/trace/json';
+import { freePort } from '../free-port';
 import type { Driver } from './driver';
 
 /** WebKitGTK has no headless mode, so its WebDriver server runs under `xvfb-run`. */
@@ -28,6 +27,11 @@ export async function startWebKit(): Promise<Driver> {
   function stop(): void {
     if (child.pid) process.kill(-child.pid);
   }
+  // Being in a process group of its own, it does not hear Ctrl+C.
+  process.once('SIGINT', () => {
+    stop();
+    process.exit(130);
+  });
 
   try {
     for (let tries = 0; !(await send('GET', '/status').catch(() => false)); tries++) {
@@ -59,12 +63,4 @@ export async function startWebKit(): Promise<Driver> {
     stop();
     throw error;
   }
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

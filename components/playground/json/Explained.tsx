@@ -29,7 +29,11 @@ export function Explained({ explanation, children }: ExplainedProps): ReactNode 
     <span
       onPointerEnter={open}
       onFocus={open}
-      onClick={open}
+      onClick={() => {
+        // The press that opened the popover has, being outside it, just dismissed it.
+        showPopover(document.getElementById(id));
+        open();
+      }}
       onPointerLeave={({ pointerType }) => {
         if (pointerType !== 'touch') closing.current = setTimeout(setOpen, GRACE, false);
       }}
