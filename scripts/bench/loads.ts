@@ -24,7 +24,7 @@ export function firstResult(product: Product): Promise<Figures> {
 export function manyTools(product: Product, count: number): Promise<Figures> {
   return withProduct(product, count, async (tab, address) => {
     const { page } = tab;
-    await page.goto(address, { waitUntil: 'networkidle' });
+    await tab.settleAt(address);
     let from = 0;
     const timing = await tab.until(product.signOfTools(count), async () => {
       await product.connect(page);
@@ -38,7 +38,7 @@ export function manyTools(product: Product, count: number): Promise<Figures> {
 export function heavyCall(product: Product, tool: 'big' | 'flood', size: number): Promise<Figures> {
   return withProduct(product, 3, async (tab, address) => {
     const { page } = tab;
-    await page.goto(address, { waitUntil: 'networkidle' });
+    await tab.settleAt(address);
     await product.connect(page);
     await product.showTools(page);
     await product.openTool(page, tool, size);

@@ -1,4 +1,4 @@
-// Measures the production build, and the MCP Inspector if it is given one.
+// Measures the production build, and the MCP Inspector if it is given one. See docs/performance.md.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';

@@ -46,6 +46,12 @@ export class Tab {
     page.on('response', (response) => /\.js$/.test(response.url()) && this.#scripts.push(response));
   }
 
+  /** Opens a page, and lets it finish starting. One with an event stream never has an idle network. */
+  async settleAt(address: string): Promise<void> {
+    await this.page.goto(address);
+    await sleep(2_000);
+  }
+
   /** Acts, and waits for some text to be drawn. Resolves with `undefined` if the page freezes. */
   async until(text: string, act: () => Promise<unknown>): Promise<Timing | undefined> {
     await this.page.evaluate((wanted) => watch.expect(wanted), text);

@@ -1,7 +1,11 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { ROW_HEIGHT } from '@/playground/diagram/lanes';
 
-const SPARE_ROWS = 30;
+/** Scrolling redraws once in this many rows. */
+const BATCH = 5;
+
+/** A run of the usual length has rows well out of sight, for find-in-page. A flood must draw fast. */
+const spareRowsOf = (total: number): number => (total > 100 ? 3 : 30);
 
 /**
  * Keeps the selected row in sight, with the one after it, and says which rows are worth drawing.
@@ -18,7 +22,7 @@ export function useVisibleRows(
     const element = scroller.current;
     if (!element) return;
     const measure = (): void => {
-      const first = Math.floor(element.scrollTop / ROW_HEIGHT / 10) * 10;
+      const first = Math.floor(element.scrollTop / ROW_HEIGHT / BATCH) * BATCH;
       const count = Math.ceil(element.clientHeight / ROW_HEIGHT);
       setView((old) => (old.first === first && old.count === count ? old : { first, count }));
     };
@@ -43,7 +47,7 @@ export function useVisibleRows(
     };
   }, [scroller, selected]);
 
-  const start = Math.max(0, view.first - SPARE_ROWS);
-  const end = Math.min(total, view.first + view.count + SPARE_ROWS);
+  const start = Math.max(0, view.first - spareRowsOf(total));
+  const end = Math.min(total, view.first + view.count + BATCH + spareRowsOf(total));
   return Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
 }
