@@ -141,7 +141,9 @@ test('starting again asks first, and can be undone @slow', async ({ page }) => {
   expect(await readCode(page)).toBe(MINE);
 });
 
-test('the editor knows a client’s types, and mistakes point at their line @slow', async ({ page }) => {
+test('the editor knows a client’s types, and mistakes point at their line @slow', async ({
+  page,
+}) => {
   const lineOf = (text: string) => solution.slice(0, solution.indexOf(text)).split('\n').length;
   await openExercise(page, exercise);
   await setCode(page, solutionWith('await askUser(7)'));
@@ -165,7 +167,9 @@ test('the editor knows a client’s types, and mistakes point at their line @slo
   expect(await readCode(page)).toContain('//     const isAllowed');
 });
 
-test('the client’s runtime is fetched by the first Check, and no sooner @slow', async ({ page }) => {
+test('the client’s runtime is fetched by the first Check, and no sooner @slow', async ({
+  page,
+}) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (/\/_next\/.*\.js$/.test(response.url())) scripts.push(response.text());
@@ -201,7 +205,9 @@ test('an endless loop can be stopped, and otherwise ends by itself', async ({ pa
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('an exercise is failed and passed, and the reader keeps their place @slow', async ({ page }) => {
+  test('an exercise is failed and passed, and the reader keeps their place @slow', async ({
+    page,
+  }) => {
     await openExercise(page, exercise);
     await expect(tab(page, 'Exercise')).toHaveAttribute('aria-selected', 'true');
     await expect(button(page, 'Check')).toBeInViewport();
