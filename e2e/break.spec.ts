@@ -98,7 +98,7 @@ test('a drop runs on to its timeout, or waits if messages are held @slow', async
   await expect(timeout).toBeVisible();
 });
 
-test('two transports, and two eras, stand side by side', async ({ page }) => {
+test('two transports, and two eras, stand side by side @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await mode(page, 'Compare');
   await expect(panel(page)).toContainText('POST https://restaurant.example/mcp');

@@ -165,7 +165,7 @@ test('a real server is stepped, tampered with and judged @slow', async ({ page, 
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(/MUST.*Listening/s);
 });
 
-test('children end when the command does', async ({ page, start }) => {
+test('children end when the command does @slow', async ({ page, start }) => {
   const command = await start([...SERVE, '--', ...handwritten('stubborn')]);
   await page.goto(command.address);
   await expect(tools(page)).toBeVisible();

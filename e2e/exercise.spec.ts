@@ -185,7 +185,7 @@ test('the client’s runtime is fetched by the first Check, and no sooner @slow'
   expect(await hasRuntime()).toBe(true);
 });
 
-test('an endless loop can be stopped, and otherwise ends by itself', async ({ page }) => {
+test('an endless loop can be stopped, and otherwise ends by itself @slow', async ({ page }) => {
   const endless = `for (;;);\n${solution}`;
   await openExercise(page, exercise);
   await setCode(page, endless);

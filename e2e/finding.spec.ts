@@ -19,7 +19,7 @@ async function search(page, query) {
 }
 
 test.describe('a lesson', () => {
-  test('lists its sections, and each heading links to itself', async ({ page }) => {
+  test('lists its sections, and each heading links to itself @slow', async ({ page }) => {
     await page.goto(LESSON);
     const contents = page.getByRole('navigation', { name: 'In this lesson' });
     const sections = page.getByRole('article').getByRole('heading', { level: 2 });
@@ -102,7 +102,7 @@ test.describe('search', () => {
     await expect(button(page, 'Search the course')).toBeFocused();
   });
 
-  test('leaves a slash to the field that it is typed in', async ({ page }) => {
+  test('leaves a slash to the field that it is typed in @slow', async ({ page }) => {
     await page.goto('/playground/');
     await button(page, 'Search the trace').click();
     await page.getByRole('searchbox').pressSequentially('tools/call');
@@ -114,7 +114,7 @@ test.describe('search', () => {
   test.describe('without its index', () => {
     test.use({ expectedErrors: /search-index\.json/ });
 
-    test('names the cause, and works on the next try', async ({ page }) => {
+    test('names the cause, and works on the next try @slow', async ({ page }) => {
       await page.route('**/search-index.json', (route) => route.fulfill({ status: 503 }), {
         times: 1,
       });
@@ -153,7 +153,7 @@ test.describe('the reference', () => {
     await expect(selectedRow(page)).toContainText('-32603');
   });
 
-  test('an address with a step that never comes says so', async ({ page }) => {
+  test('an address with a step that never comes says so @slow', async ({ page }) => {
     await page.goto('/playground/?scenario=one-call&at=nowhere');
     await expect(page.getByText('ended before "nowhere"')).toBeVisible();
   });

@@ -67,7 +67,7 @@ test('a Try button opens its scenario at its moment', async ({ page }) => {
   await expect(page.getByRole('combobox', { name: 'Scenario' })).toHaveValue('version-mismatch');
 });
 
-test('the divider moves by drag and by keyboard', async ({ page }) => {
+test('the divider moves by drag and by keyboard @slow', async ({ page }) => {
   await page.goto(LESSON);
   const divider = page.getByRole('separator', { name: 'Width of the lesson' });
   await divider.hover();
@@ -123,7 +123,9 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('radio', { name: /notifications\/cancelled/ })).toBeInViewport();
   });
 
-  test('lesson and playground are two tabs, and the reader keeps their place', async ({ page }) => {
+  test('lesson and playground are two tabs, and the reader keeps their place @slow', async ({
+    page,
+  }) => {
     await page.goto(LESSON);
     const cue = page.getByRole('button', { name: /go to the consent step/ });
     await cue.tap();

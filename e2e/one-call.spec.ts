@@ -117,7 +117,7 @@ test('the retry is shown as a difference from the first call @slow', async ({ pa
   await expect(evidence(page)).toContainText('requestState is exactly what the server sent');
 });
 
-test('an hour at the form breaks nothing', async ({ page }) => {
+test('an hour at the form breaks nothing @slow', async ({ page }) => {
   await page.clock.install();
   await openScenario(page, 'one-call', 'HTTP');
   await finish(page, 'Allow');

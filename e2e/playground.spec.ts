@@ -41,7 +41,7 @@ test('Reset gives the same messages again @slow', async ({ page }) => {
   expect(await exportTrace(page)).toEqual(first);
 });
 
-test('Play stops at the next decision', async ({ page }) => {
+test('Play stops at the next decision @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('10');
   await button(page, 'Play').click();
@@ -85,7 +85,7 @@ test('a field explains itself on hover and on focus, with a link @slow', async (
   await expect(explanation).toBeHidden();
 });
 
-test('the Wire tab shows one message in each framing, and as bytes', async ({ page }) => {
+test('the Wire tab shows one message in each framing, and as bytes @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await stepOn(page);
   await rows(page).nth(3).click();

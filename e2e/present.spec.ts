@@ -95,7 +95,7 @@ test('a prediction is put to the room before anything gives it away', async ({ p
   await expectAccessible(page);
 });
 
-test('notes can be hidden, and fast presses are each one step', async ({ page }) => {
+test('notes can be hidden, and fast presses are each one step @slow', async ({ page }) => {
   await present(page, 'scenario=one-call');
   for (let press = 0; press < 5; press++) await page.keyboard.press('ArrowRight');
   await expect(controls(page)).toContainText('Step 5');
@@ -104,7 +104,7 @@ test('notes can be hidden, and fast presses are each one step', async ({ page })
   await expect(page.getByRole('note')).toHaveCount(0);
 });
 
-test('the clicker sends a form as the presenter has filled it in', async ({ page }) => {
+test('the clicker sends a form as the presenter has filled it in @slow', async ({ page }) => {
   await present(page, 'scenario=one-call&at=input-request');
   await page.getByRole('checkbox').check();
   await click(page);
@@ -135,7 +135,7 @@ test('a lesson’s scenarios come in order, and a reload keeps the place', async
   await expect(prediction(page)).toContainText('you declined');
 });
 
-test('a run that was prepared in the playground keeps its decisions', async ({ page }) => {
+test('a run that was prepared in the playground keeps its decisions @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await finish(page, 'Deny');
   await button(page, 'More').click();

@@ -101,7 +101,7 @@ test('the home page resumes at the section last read @slow', async ({ page }) =>
   await expect(heading).toBeInViewport();
 });
 
-test('a missed question comes back until it is answered rightly', async ({ page }) => {
+test('a missed question comes back until it is answered rightly @slow', async ({ page }) => {
   const review = page.getByRole('region', { name: 'Missed questions' });
   const missed = review.getByRole('group', { name: 'Checkpoint question 1' });
   await page.goto(LESSON);

@@ -102,7 +102,7 @@ test('Share, beside a lesson, copies the link @slow', async ({ page, context }) 
   await expect(rows(page).last()).toContainText(/booked/i);
 });
 
-test('a bad link names its fault, and leaves a working playground', async ({ page }) => {
+test('a bad link names its fault, and leaves a working playground @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await stepOn(page);
   const link = await shareLink(page);

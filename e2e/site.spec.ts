@@ -80,7 +80,7 @@ test('the chosen theme survives a reload', async ({ page }) => {
   expect(await background()).toBe(dark);
 });
 
-test('the icon stays in the page from one route to the next', async ({ page, request }) => {
+test('the icon stays in the page from one route to the next @slow', async ({ page, request }) => {
   await page.goto(LESSON);
   await expect(button(page, 'Step')).toBeEnabled();
   const icon = await page.locator('link[rel=icon]').elementHandle();

@@ -16,7 +16,7 @@ async function sent(page: Page, method: string) {
     .map((event) => event.message.params);
 }
 
-test('each schema’s form sends exactly what was entered', async ({ page }) => {
+test('each schema’s form sends exactly what was entered @slow', async ({ page }) => {
   test.slow();
   const tools = toolSchemas.map(({ name, inputSchema }) => ({ name, inputSchema }));
   await openServer(
