@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures';
-import { mode, openSample } from './lab-page';
+import { holdSwitch, mode, openSample } from './lab-page';
 import { button, openScenario, rows, selectedRow } from './playground-page';
 
 const panel = (page: Page) => page.getByRole('tabpanel').first();
@@ -91,7 +91,7 @@ test('a drop runs on to its timeout, or waits if messages are held @slow', async
 
   await button(page, 'Reset').click();
   await mode(page, 'Break');
-  await page.getByRole('checkbox', { name: 'Stop before each message' }).check();
+  await holdSwitch(page).check();
   await button(page, 'Go to the next message').click();
   await button(page, 'Drop the server/discover request').click();
   await button(page, 'Run on until the client gives up').click();

@@ -4,7 +4,7 @@ import { handwritten, isRunning } from '../cli/testing/targets';
 import { COMMAND, SERVE, test } from './command';
 import { fillForm } from './fill-form';
 import { expect, expectAccessible } from './fixtures';
-import { callTool, mode, openItem, outcome } from './lab-page';
+import { callTool, holdSwitch, mode, openItem, outcome } from './lab-page';
 import { button, evidence, exportTrace, rows, selectedRow } from './playground-page';
 import { notice, shareLink } from './share-page';
 
@@ -138,7 +138,8 @@ test('a config’s servers start on a click, together, and their secrets stay ou
 
 test('a real server is stepped, tampered with and judged @slow', async ({ page, start }) => {
   await page.goto((await start([...SERVE, '--', ...handwritten('banner')])).address);
-  await page.getByRole('checkbox', { name: 'Stop before each message' }).check();
+  await expect(tools(page)).toContainText('report');
+  await holdSwitch(page).check();
   await expect(page.getByText('clock keeps running')).toBeVisible();
   await callTool(page, 'report');
   await mode(page, 'Break');
@@ -147,7 +148,7 @@ test('a real server is stepped, tampered with and judged @slow', async ({ page, 
   await expect(selectedRow(page)).toContainText('duplicate');
 
   await mode(page, 'Use');
-  await page.getByRole('checkbox', { name: 'Stop before each message' }).uncheck();
+  await holdSwitch(page).uncheck();
   await expect
     .poll(
       async () =>
@@ -163,6 +164,24 @@ test('a real server is stepped, tampered with and judged @slow', async ({ page, 
   await expect(outcome(page)).toContainText('The server has exited');
   await mode(page, 'Rules');
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(/MUST.*Listening/s);
+});
+
+test('Connect gets through to a real server’s tools while messages are held @slow', async ({
+  page,
+  start,
+}) => {
+  await page.goto((await start([...SERVE, '--', ...handwritten('plain')])).address);
+  await expect(tools(page)).toContainText('report');
+  await holdSwitch(page).check();
+  await button(page, 'Restart handwritten').click();
+  await expect(async () => {
+    await button(page, 'Step').click();
+    await expect(tools(page)).toBeHidden({ timeout: 1000 });
+  }).toPass();
+
+  await button(page, 'Connect').click();
+  await expect(tools(page)).toContainText('report');
+  await expect(holdSwitch(page)).not.toBeChecked();
 });
 
 test('children end when the command does @slow', async ({ page, start }) => {

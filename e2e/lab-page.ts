@@ -5,6 +5,8 @@ import { button } from './playground-page';
 export const outcome = (page: Page) => page.getByRole('group', { name: 'Outcome' }).first();
 export const mode = (page: Page, name: string) =>
   page.getByRole('tablist', { name: 'Lab' }).getByRole('tab', { name }).click();
+export const holdSwitch = (page: Page) =>
+  page.getByRole('checkbox', { name: 'Stop before each message' });
 export const section = (page: Page, name: string) => page.getByRole('radio', { name }).click();
 
 export async function openSample(page: Page, name: string) {

@@ -1,60 +1,13 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { Page } from '@playwright/test';
 import { startProvider } from '../playground/model/real/testing/providers';
-import { test as base } from './command';
 import { fillForm } from './fill-form';
-import { expect, expectAccessible } from './fixtures';
-import { openItem, openSample, outcome, section } from './lab-page';
+import { expect } from './fixtures';
+import { openSample, outcome, section } from './lab-page';
 import { button, exportTrace, rows } from './playground-page';
+import { connect, sample, test } from './remote-page';
 import { notice } from './share-page';
-
-const test = base.extend<{ listen: (listener: RequestListener) => Promise<string> }>({
-  listen: async ({ allowedHosts }, use) => {
-    const servers = [];
-    await use(async (listener) => {
-      const server = createServer(listener);
-      servers.push(server);
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      allowedHosts.add(`127.0.0.1:${server.address().port}`);
-      return `http://127.0.0.1:${server.address().port}/mcp`;
-    });
-    for (const server of servers) server.close().closeAllConnections();
-  },
-});
 
 // The browser logs each refusal that these tests ask for.
 test.use({ expectedErrors: /Failed to load resource|blocked by CORS/ });
-
-async function connect(page: Page, url: string, more: Record<string, string> = {}) {
-  await page.goto('/playground/?scenario=lab');
-  await page.getByLabel('Streamable HTTP address').fill(url);
-  await page.getByText('Token, headers and sign-in').click();
-  await button(page, 'Add a header').click();
-  for (const [label, value] of Object.entries(more))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await button(page, 'Connect').click();
-}
-
-async function signIn(page: Page, decision: string) {
-  const [popup] = await Promise.all([
-    page.context().waitForEvent('page'),
-    button(page, 'Sign in').click(),
-  ]);
-  await Promise.all([
-    popup.waitForEvent('close'),
-    button(popup, decision).click({ noWaitAfter: true }),
-  ]);
-}
-
-const sample = (name: string, baseURL: string) => [
-  'sample',
-  name,
-  '--http',
-  '0',
-  '--cors',
-  new URL(baseURL).origin,
-];
 
 test('with CORS, the page alone takes a call through input_required', async ({
   page,
@@ -79,35 +32,6 @@ test('a tool with x-mcp-header gets its header from a browser @slow', async ({
   await fillForm(tools.getByRole('form'), { '/city': { choose: 'Köln' } });
   await button(page, 'Call').click();
   await expect(outcome(page)).toContainText('Köln');
-});
-
-test('OAuth runs in a popup, steps up, and leaves no token behind', async ({
-  page,
-  start,
-  baseURL,
-}) => {
-  await connect(page, (await start(sample('todos', baseURL))).address);
-  await expect(page.getByText('needs you to sign in')).toBeVisible();
-  await expectAccessible(page);
-  await signIn(page, 'Allow');
-
-  await openItem(page, 'add_todo');
-  await page.locator('[name="/text"]').fill('Buy stamps');
-  await button(page, 'Call').click();
-  await expect(page.getByText(/asks for: .*todos:write/)).toBeVisible();
-  await signIn(page, 'Allow');
-  await expect(outcome(page)).toContainText('Added "Buy stamps"');
-
-  const trace = JSON.stringify(await exportTrace(page));
-  expect(trace).toMatch(/code_challenge_method=S256.*"authorization":"Bearer masked-\d+"/);
-  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-  expect(trace + stored + (await page.content())).not.toMatch(/eyJ[\w-]+\.eyJ/);
-});
-
-test('a sign-in that is denied says so @slow', async ({ page, start, baseURL }) => {
-  await connect(page, (await start(sample('todos', baseURL))).address);
-  await signIn(page, 'Deny');
-  await expect(notice(page)).toContainText('Signing in failed');
 });
 
 test('without CORS, that is named, with the command that relays it', async ({ page, start }) => {

@@ -3,7 +3,16 @@ import { toolSchemas } from '../playground/form/testing/tool-schemas';
 import { fillForm } from './fill-form';
 import { expect, expectAccessible, test } from './fixtures';
 import { HOSTILE_SERVER } from './hostile-server';
-import { callTool, mode, openItem, openSample, openServer, outcome, section } from './lab-page';
+import {
+  callTool,
+  holdSwitch,
+  mode,
+  openItem,
+  openSample,
+  openServer,
+  outcome,
+  section,
+} from './lab-page';
 import { button, exportTrace, rows, tab } from './playground-page';
 
 const form = (page: Page, name = 'Arguments') => page.getByRole('form', { name });
@@ -105,7 +114,7 @@ test('resources, templates and prompts are read, completed and watched', async (
 
 test('a long job shows its progress, and Cancel stops it on the server @slow', async ({ page }) => {
   await openSample(page, 'backup');
-  await page.getByRole('checkbox', { name: 'Stop before each message' }).check();
+  await holdSwitch(page).check();
   await fillForm(form(page), { '/folders/0': 'Photos', '/folders/1': 'Music' });
   await button(page, 'Call').click();
   await expect(outcome(page)).toContainText('A message is held');
@@ -114,7 +123,7 @@ test('a long job shows its progress, and Cancel stops it on the server @slow', a
     await expect(outcome(page)).toContainText('Copied Photos', { timeout: 500 });
   }).toPass();
 
-  await page.getByRole('checkbox', { name: 'Stop before each message' }).uncheck();
+  await holdSwitch(page).uncheck();
   await outcome(page).getByRole('button', { name: 'Cancel' }).click();
   await expect(outcome(page)).toContainText(/cancelled/i);
   expect(await sent(page, 'notifications/cancelled')).toHaveLength(1);

@@ -5,9 +5,7 @@ import type { RunEvent, TraceEvent } from '../trace/events';
 import { Trace } from '../trace/trace';
 import { messageOf } from '../trace/message-of';
 import type { Decision, PlacedDecision } from './decision';
-import type { FaultState } from './fault-state';
 import type { Fault } from './faults';
-import { findTarget, isTarget } from './find-target';
 import { Flow } from './flow';
 import type { Playable } from './playable';
 import { Recording } from './recording';
@@ -15,6 +13,7 @@ import { followAlong, replay } from './replay';
 import { isAnswer, replyTo } from './reply-to';
 import { Run, type RunOptions } from './run';
 import { runTo, type Stop } from './run-to';
+import { Saboteur } from './saboteur';
 import type { View } from './view';
 
 /** Milliseconds of real time after which a rush pauses, so that the page can be drawn. */
@@ -32,13 +31,13 @@ export class Player {
     release: (until) => this.#releaseArrivals(until),
     show: () => this.#showArrivals(),
   });
+  readonly #saboteur = new Saboteur();
   readonly #options: RunOptions;
   readonly #listeners = new Set<() => void>();
   #view: View;
   #run: Playable | undefined;
   #cursor = 0;
   #errand: Errand | undefined;
-  #inflicted: FaultState | undefined;
   /** Moves happen one at a time and in order, however fast the keys are pressed. */
   #lastMove: Promise<void> = Promise.resolve();
 
@@ -156,28 +155,20 @@ export class Player {
 
   /** Finds the message that a fault is meant for, running on or forking as needed, and strikes. */
   inflict(fault: Fault): Promise<void> {
-    // A real server's past cannot be forked, so the fault waits for a message that is still to come.
-    if (this.#view.isLive) return this.#move(() => (this.#inflicted = { fault, is: 'armed' }));
+    if (this.#view.isLive) return this.#move(() => this.#saboteur.arm(fault));
     return this.#send(async (run) => {
-      const target = await findTarget(fault, run, this.#cursor);
-      const isAsking = run.trace.openQuestions().length > 0;
-      this.#cursor = target?.position ?? run.trace.length;
-      if (!target) {
-        this.#inflicted = { fault, is: isAsking ? 'armed' : 'missed' };
-        return false;
-      }
-      const { position, event } = target;
-      await this.#decideAtCursor(run, fault.strike(event));
-      this.#inflicted = { fault, is: 'struck', position, server: event.server };
-      return true;
+      const hasStruck = await this.#saboteur.hunt(fault, run, this.#cursor, (position, strike) => {
+        this.#cursor = position;
+        return this.#decideAtCursor(run, strike);
+      });
+      if (!hasStruck) this.#cursor = run.trace.length;
+      return hasStruck;
     });
   }
 
   /** Calls off a fault that is still waiting for its message. */
   disarm(): Promise<void> {
-    return this.#moveByHand(() => {
-      if (this.#inflicted?.is === 'armed') this.#inflicted = undefined;
-    });
+    return this.#moveByHand(() => this.#saboteur.disarm());
   }
 
   /** Decides at the cursor. If the recording goes on differently from there, the run forks. */
@@ -236,18 +227,10 @@ export class Player {
   async #advance(run: Playable): Promise<boolean> {
     if (this.#cursor === run.trace.length) {
       if (!run.next) return false;
-      await this.#releaseOrStrike(run);
+      await this.#saboteur.releaseOrStrike(run);
     }
     this.#cursor++;
     return true;
-  }
-
-  async #releaseOrStrike(run: Playable): Promise<void> {
-    const { next, trace } = run;
-    const fault = !run.isReplayable && this.#inflicted?.is === 'armed' && this.#inflicted.fault;
-    if (!fault || !isTarget(fault, next)) return run.step();
-    this.#inflicted = { fault, is: 'struck', position: trace.length, server: next.server };
-    await run.decide(fault.strike(next));
   }
 
   /** The cursor follows only if it was at the end. */
@@ -258,7 +241,7 @@ export class Player {
     const hasMore = (): boolean => run.next !== undefined && !this.#holds;
     try {
       await run.keepTime?.();
-      while (hasMore() && performance.now() < until) await this.#releaseOrStrike(run);
+      while (hasMore() && performance.now() < until) await this.#saboteur.releaseOrStrike(run);
     } catch (error) {
       this.#publish(messageOf(error));
     }
@@ -289,7 +272,7 @@ export class Player {
 
   #dropErrand(): void {
     this.#errand = undefined;
-    if (this.#inflicted?.is !== 'struck' && !this.#view.isLive) this.#inflicted = undefined;
+    if (!this.#view.isLive) this.#saboteur.forgetUnlessStruck();
   }
 
   /** The old run stays until the new one has caught up, and stays for good if that fails. */
@@ -308,7 +291,7 @@ export class Player {
     this.#run = run;
     run.onStir = this.#flow.stir;
     // A fault that waits goes on waiting. What any other did, it did to the old run.
-    if (!this.#errand) this.#inflicted = undefined;
+    if (!this.#errand) this.#saboteur.forget();
     this.#cursor = run.trace.length;
   }
 
@@ -344,7 +327,7 @@ export class Player {
       cursor: this.#cursor,
       held: this.#run?.next,
       isUnderWay: this.#errand !== undefined,
-      inflicted: this.#inflicted,
+      inflicted: this.#saboteur.state,
       isLive: this.#run?.keepTime !== undefined && !this.#run.isReplayable,
       isLoading: false,
       problem,

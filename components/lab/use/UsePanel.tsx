@@ -2,7 +2,6 @@ import { Pencil, Plus, RotateCw, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LongText } from '@/components/playground/LongText';
 import type { PlayerProps } from '@/components/playground/player-props';
-import { rushAfter } from '@/components/playground/settings';
 import { ReviewButton } from '@/components/review/ReviewButton';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
@@ -20,6 +19,7 @@ import styles from '../Lab.module.css';
 import { ServerPicker, useChosenServer } from '../ServerPicker';
 import type { Bench } from './bench';
 import { ClockButton } from './ClockButton';
+import { ConnectButton } from './ConnectButton';
 import { Gallery } from './Gallery';
 import { PromptsSection } from './PromptsSection';
 import { ResourcesSection } from './ResourcesSection';
@@ -139,14 +139,7 @@ export function UsePanel({ player, view }: PlayerProps): ReactNode {
       {offering && (offering.version ?? (!spec.isLive && offering.failure)) ? (
         <Sections key={server} bench={{ player, view, server, offering }} isHttp={isHttp} />
       ) : (
-        view.held && (
-          <div className={styles.row}>
-            <Button variant="primary" onClick={() => rushAfter(player.rush())}>
-              Connect
-            </Button>
-            <span className={styles.faint}>Lets the held messages through, all at once.</span>
-          </div>
-        )
+        view.held && <ConnectButton player={player} />
       )}
       <HoldSwitch isLive={view.isLive} />
     </>
