@@ -166,6 +166,20 @@ test('a real server is stepped, tampered with and judged @slow', async ({ page, 
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(/MUST.*Listening/s);
 });
 
+test('a message to a real server is dropped, with no offer to skip its timeout @slow', async ({
+  page,
+  start,
+}) => {
+  await page.goto((await start([...SERVE, '--', ...handwritten('plain')])).address);
+  await expect(tools(page)).toContainText('report');
+  await holdSwitch(page).check();
+  await callTool(page, 'report');
+  await mode(page, 'Break');
+  await page.getByRole('button', { name: /^Drop the / }).click();
+  await expect(page.getByText('It never arrives, and neither side is told.').first()).toBeVisible();
+  await expect(button(page, 'Run on until the client gives up')).toHaveCount(0);
+});
+
 test('Connect gets through to a real server’s tools while messages are held @slow', async ({
   page,
   start,

@@ -22,6 +22,7 @@ export function StepExtras(props: PlayerProps & { findings: readonly Finding[] }
   const { findings, player, view, open } = props;
   const event = view.trace.events[view.cursor - 1];
   const isRunning = view.scenario.from !== 'file';
+  const canSkipAhead = isRunning && !view.isLive;
   const edited = view.servers.find(({ source }) => source !== undefined);
 
   return (
@@ -45,7 +46,7 @@ export function StepExtras(props: PlayerProps & { findings: readonly Finding[] }
         {findings.length > MOST_FINDINGS && (
           <p className={styles.faint}>The rest of this step’s findings are under Rules.</p>
         )}
-        {isRunning &&
+        {canSkipAhead &&
           event?.type === 'tamper' &&
           event.how === 'drop' &&
           isAwaited(event.original) && (
