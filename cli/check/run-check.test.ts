@@ -92,6 +92,17 @@ it.each([
   expect(message).not.toContain('    at ');
 });
 
+it.each([
+  ['', true],
+  ['console.log("Ready")', true],
+  ['process.exit(1)', false],
+])('suspects a missing transport only after a clean exit: "%s"', async (script, isSuspected) => {
+  const command = [process.execPath, '-e', `${script};`];
+  const { message } = await check('--', ...command).catch((error) => error);
+  expect(message).toContain('The server has exited');
+  expect(message.includes('connects to a stdio transport')).toBe(isSuspected);
+});
+
 it('quotes the body of an HTTP 500', async () => {
   const url = await listening((_, response) => response.writeHead(500).end('db is undefined'));
   await expect(check('--url', url)).rejects.toThrow('HTTP 500. It said: db is undefined');

@@ -34,8 +34,13 @@ export async function diagnose({ events, failure, http }: Attempt): Promise<stri
     return wrongVersion(agreed.filter(Boolean));
   }
 
-  if (!http && failure.startsWith('No answer came') && !answers.some(({ message }) => message)) {
-    return `${failure} The process is running, but sends no message on stdout. If it is an HTTP server, start it yourself and give its URL.`;
+  if (!http && !answers.some(({ message }) => message)) {
+    if (failure.startsWith('No answer came')) {
+      return `${failure} The process is running, but sends no message on stdout. If it is an HTTP server, start it yourself and give its URL.`;
+    }
+    if (events.some((event) => event.type === 'exit' && event.code === 0)) {
+      return `${failure} It sent no message first. Check that this command starts the server, and that the server connects to a stdio transport.`;
+    }
   }
 
   const refusal = answers.findLast(({ response }) => response);
