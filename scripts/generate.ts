@@ -15,9 +15,16 @@ const ROOT = join(import.meta.dirname, '..');
 const INSIDE = join(ROOT, 'playground/engine/sandbox/inside');
 
 const samples = await writeSamples(ROOT);
-await writeValue('sample-runtime', 'string', await bundleRuntime(join(INSIDE, 'main.ts'), samples));
-await writeValue('server-runtime', 'string', await bundleRuntime(join(INSIDE, 'main.ts')));
-await writeValue('client-runtime', 'string', await bundleRuntime(join(INSIDE, 'client/main.ts')));
+const [server, client] = [join(INSIDE, 'main.ts'), join(INSIDE, 'client/main.ts')];
+const runtimes = {
+  sample: bundleRuntime(server, { onlyFor: samples }),
+  server: bundleRuntime(server),
+  client: bundleRuntime(client),
+  'extended-server': bundleRuntime(server, { hasExtensions: true }),
+  'extended-client': bundleRuntime(client, { hasExtensions: true }),
+};
+for (const [name, code] of Object.entries(runtimes))
+  await writeValue(`${name}-runtime`, 'string', await code);
 await writeValue('project-template', PROJECT_TEMPLATE_TYPE, await readProjectTemplate());
 await buildEditor(ROOT);
 

@@ -1,4 +1,5 @@
 import { dismissNotice, notify, notifyOfProblem } from '@/components/playground/notice';
+import { loadAnalysisFor } from '@/playground/analysis/rules/extensions/load';
 import type { Bridge } from '@/playground/engine/live/bridge';
 import type { BridgeReport } from '@/playground/engine/live/bridge-protocol';
 import type { Player } from '@/playground/engine/player/player';
@@ -14,11 +15,15 @@ export async function followRecording(player: Player, bridge: Bridge, file: stri
 
   let reader = new RecordingReader();
   let said = '';
+  let lastAdded = Promise.resolve();
   function onReport(report: BridgeReport): void {
     if (report.type !== 'recorded') return;
     if (report.isWhole) reader = new RecordingReader();
     const { events, isWhole } = reader.read(report.text);
-    recording.add(events, isWhole);
+    lastAdded = lastAdded
+      .then(() => loadAnalysisFor(events))
+      .then(() => recording.add(events, isWhole));
+    lastAdded.catch(sayLost);
 
     const remarks = reader.remarks.join(' ');
     if (remarks === said) return;
@@ -27,7 +32,9 @@ export async function followRecording(player: Player, bridge: Bridge, file: stri
     else dismissNotice();
   }
 
-  bridge.listen('follow', onReport, recording.closed).catch((error: unknown) => {
+  function sayLost(error: unknown): void {
     notifyOfProblem(`“${name}” is no longer being followed. ${messageOf(error)}`);
-  });
+  }
+
+  bridge.listen('follow', onReport, recording.closed).catch(sayLost);
 }

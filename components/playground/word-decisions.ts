@@ -16,6 +16,7 @@ const NAMES: Record<Exclude<Decision['type'], Answer['type'] | 'request'>, strin
   kill: 'a killed server',
   reroute: 'a change of replica',
   'move-clock': 'a move of the clock',
+  extension: 'a step of an extension',
 };
 
 /** Such as "a cut stream and an answer". */

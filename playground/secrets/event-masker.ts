@@ -10,7 +10,7 @@ import { unwrapped } from './wrapped-lines';
 
 /** The fields by which events refer to each other. A secret may equal a server's name. */
 const STRUCTURE = new Set(
-  'type server from how what peer transport remedy fallback gap time stamp exchange question model ending'.split(
+  'type server from how what peer transport remedy fallback gap time stamp exchange question model ending extension'.split(
     ' ',
   ),
 );

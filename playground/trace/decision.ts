@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { headersSchema } from './events';
-import { capabilitiesSchema, serverSpecSchema } from './server-spec';
+import { extensionDecisionSchema } from './extensions';
+import { capabilitiesSchema, extensionsSchema, serverSpecSchema } from './server-spec';
 
 const text = z.string();
 const json = z.record(text, z.unknown());
@@ -67,6 +68,7 @@ const change = z.discriminatedUnion('type', [
     source: text.optional(),
     /** What its client declares from now on. */
     capabilities: capabilitiesSchema.optional(),
+    extensions: extensionsSchema.optional(),
     /** The file on disk whose saving is the reason. */
     saved: text.optional(),
   }),
@@ -80,6 +82,7 @@ export const decisionSchema = z.discriminatedUnion('type', [
   action,
   tampering,
   change,
+  extensionDecisionSchema,
 ]);
 
 /**
@@ -91,6 +94,7 @@ export type Answer = z.infer<typeof answerSchema>;
 export type Action = z.infer<typeof action>;
 export type Tampering = z.infer<typeof tampering>;
 export type Change = z.infer<typeof change>;
+export type ExtensionDecision = z.infer<typeof extensionDecisionSchema>;
 export type Edit = z.infer<typeof edit>;
 export type Patch = z.infer<typeof patch>;
 

@@ -2,6 +2,7 @@
 // Import only types from here in code that every page loads, so that zod stays out of it.
 import * as z from 'zod';
 import type { SentMessage, SentParams } from '../protocol/sent';
+import { extensionEventSchema } from './extensions';
 
 const text = z.string();
 const json = z.record(text, z.unknown());
@@ -236,6 +237,7 @@ export const EVENT_SCHEMAS = {
     event('change', { what: z.literal('cancel-prompt') }),
     event('change', { what: z.literal('clock'), by: z.number() }),
   ]),
+  extension: extensionEventSchema,
 };
 
 export const stampSchema = z.object({ stamp: text.max(64).optional() });
@@ -245,6 +247,7 @@ export type EventOf<Type extends keyof typeof EVENT_SCHEMAS> = z.infer<
   (typeof EVENT_SCHEMAS)[Type]
 >;
 export type RunEvent = EventOf<keyof typeof EVENT_SCHEMAS>;
+export type CoreEvent = Exclude<RunEvent, { type: 'extension' }>;
 /** An event that has happened. */
 export type TraceEvent = RunEvent & {
   /** Milliseconds on the run's own clock. In a log, since its first event. */

@@ -1,9 +1,11 @@
 import type { ClientCapabilities } from '@modelcontextprotocol/client';
 import * as z from 'zod';
+import { EXTENSION_NAMES } from '../protocol/extensions';
 import { transportSchema } from './events';
 
 const text = z.string();
 export const capabilitiesSchema = z.record(text, z.unknown()) as z.ZodType<ClientCapabilities>;
+export const extensionsSchema = z.array(z.enum(EXTENSION_NAMES));
 
 /** What the user has told the host about one server. Tools go by their names on that server. */
 const policy = z
@@ -34,6 +36,8 @@ const simulated = z.object({
   mathSeed: text.optional(),
   /** Left out, the model gets every tool, and the user is asked about every call. */
   policy: policy.optional(),
+  /** Those that its client declares. Left out, that is all for a real server, and else none. */
+  extensions: extensionsSchema.optional(),
 });
 
 export type PolicySettings = z.infer<typeof policy>;

@@ -6,9 +6,10 @@ import { bundleRuntime } from './bundle-runtime';
 const SAMPLE = 'z.object(); new _server.McpServer();';
 
 /** A runtime over small stand-ins for zod and the SDK, laid out as they are. */
-function bundle(changes = {}, sample = SAMPLE) {
+function bundle(changes = {}, onlyFor = SAMPLE, hasExtensions = false) {
   const root = createFolder({
-    'main.ts': "import './evaluate'; import './load-module';",
+    'main.ts': "import './evaluate'; import './load-module'; import './extension-packages';",
+    'extension-packages.ts': "console.log('an extension');",
     'evaluate.ts': "import * as zod from 'zod'; console.log(zod);",
     'load-module.ts': "import * as sdk from '@modelcontextprotocol/server'; console.log(sdk);",
     'node_modules/@modelcontextprotocol/server/index.js':
@@ -20,13 +21,17 @@ function bundle(changes = {}, sample = SAMPLE) {
     'node_modules/zod/v4/locales/en.js': "export default 'English';",
     ...changes,
   });
-  return bundleRuntime(path.join(root, 'main.ts'), sample);
+  return bundleRuntime(path.join(root, 'main.ts'), { onlyFor, hasExtensions });
 }
 
 it('leaves out the other languages, and what the samples do not use', async () => {
   const code = await bundle();
   for (const text of ['English', 'kept object', 'kept server']) expect(code).toContain(text);
-  expect(code).not.toMatch(/French|unused/);
+  expect(code).not.toMatch(/French|unused|an extension/);
+});
+
+it('keeps the extensions in the runtime that is for them', async () => {
+  expect(await bundle({}, SAMPLE, true)).toContain('an extension');
 });
 
 it.each([

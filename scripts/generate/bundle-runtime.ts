@@ -31,12 +31,19 @@ function membersUsed(code: string, pattern: RegExp, from: string, ...others: str
   return `export { ${[...others, ...members].join(', ')} } from '${from}';`;
 }
 
-/**
- * The script that a sandbox starts with: our entry points, one side of the SDK, and zod.
- * Given compiled code, it is a quarter smaller, and can run that code alone.
- */
-export async function bundleRuntime(entry: string, onlyFor?: string): Promise<string> {
+interface Contents {
+  /** Given compiled code, the runtime is a quarter smaller, and can run that code alone. */
+  onlyFor?: string;
+  hasExtensions?: boolean;
+}
+
+/** The script that a sandbox starts with: our entry points, one side of the SDK, and zod. */
+export async function bundleRuntime(
+  entry: string,
+  { onlyFor, hasExtensions }: Contents = {},
+): Promise<string> {
   const plugins = [replaceImport(/locales\/index\.js$/, /zod[\\/]v4[\\/]/, ENGLISH_ONLY)];
+  if (!hasExtensions) plugins.push(replaceImport(/extension-packages$/, /./, 'export default {};'));
   if (onlyFor) {
     const zod = membersUsed(onlyFor, /(?<=\bz\.)\w+/g, 'zod', 'config');
     const sdk = membersUsed(onlyFor, /(?<=\b_server\.)\w+/g, '@modelcontextprotocol/server');

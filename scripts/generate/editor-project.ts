@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { FILE_KINDS } from '../../playground/engine/sandbox/file-kinds';
 
-const PACKAGES = [
-  '@modelcontextprotocol/server',
-  '@modelcontextprotocol/server/stdio',
-  '@modelcontextprotocol/client',
-  'zod',
-  'zod/v4',
-];
+const PACKAGES = Object.values(FILE_KINDS)
+  .flatMap(({ packages, extensionPackages }) => [...packages, ...extensionPackages])
+  .filter((name) => !name.startsWith('@playground/'));
 
 const COMPILER_OPTIONS: ts.CompilerOptions = {
   strict: true,

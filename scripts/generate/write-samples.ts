@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { CASE_PREFIX } from '../../playground/content/cases/case';
 import { compile } from '../../playground/engine/sandbox/compile';
 import { SERVER_FILE } from '../../playground/engine/sandbox/file-kinds';
+import { needsExtensions } from '../../playground/engine/sandbox/runtimes';
 import { writeModule, writeValue } from './write-module';
 
 const CONTENT = 'playground/content';
@@ -11,7 +12,7 @@ const CASE = /^cases\/([\w-]+)\/server\.ts$/;
 
 /**
  * Writes all the samples' sources as one module, and each one's code apart, since a run needs few.
- * Returns all of that code.
+ * Returns all the code that the samples' own runtime has to run.
  */
 export async function writeSamples(root: string): Promise<string> {
   let allCode = '';
@@ -23,7 +24,7 @@ export async function writeSamples(root: string): Promise<string> {
     const source = (sources[name] = await readFile(join(root, CONTENT, file), 'utf8'));
     const code = compile(source, { ...SERVER_FILE, fileName: `${CONTENT}/${file}` });
     await writeValue(`code/${name}`, 'string', code);
-    allCode += code;
+    if (!needsExtensions(code)) allCode += code;
   }
 
   const loaders = Object.keys(sources).map((name) => `['${name}', () => import('./code/${name}')]`);

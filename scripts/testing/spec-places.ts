@@ -46,6 +46,8 @@ function valuesOf(node, checker: ts.TypeChecker): string[] {
 /** Why a place is not in the checkout of the specification, if it is not. */
 export function whyNotInSpec(specDir: string, place: string) {
   const [page, anchor] = place.split('#');
+  // An extension's specification is in a repository of its own.
+  if (/(^|\/)extension\/(tasks|apps|skills)$/.test(page)) return undefined;
   const file = [`${page}.mdx`, `${page}/index.mdx`]
     .map((name) => path.join(specDir, name))
     .find(existsSync);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ExtensionSlot } from '@/components/playground/extensions';
 import { ResultView } from '@/components/playground/result/ResultView';
 import { Button } from '@/components/ui/Button';
 import shared from '@/components/ui/Panel.module.css';
@@ -60,6 +61,13 @@ export function Outcome({ bench, action, declaration }: OutcomeProps): ReactNode
           onRead={read}
         />
       )}
+      <ExtensionSlot
+        slot="outcome"
+        player={player}
+        view={view}
+        server={bench.server}
+        action={action}
+      />
       {state.is === 'done' && state.response !== undefined && (
         <InspectButton player={player} position={state.response} />
       )}

@@ -1,5 +1,6 @@
 import { Pencil, Plus, RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ExtensionSlot } from '@/components/playground/extensions';
 import { LongText } from '@/components/playground/LongText';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { Boundary } from '@/components/ui/Boundary';
@@ -150,6 +151,7 @@ export function UsePanel({ player, view }: PlayerProps): ReactNode {
       ) : (
         view.held && <ConnectButton player={player} holds={view.holds} />
       )}
+      <ExtensionSlot slot="use" player={player} view={view} server={server} />
       <HoldSwitch player={player} view={view} />
       <CapabilitySwitches player={player} spec={spec} declared={offering?.clientCapabilities} />
     </>

@@ -10,6 +10,7 @@ import { stepAt } from '@/playground/analysis/explain/step-of';
 import { hasMadeUpSecret } from '@/playground/analysis/explain/web/has-made-up-secret';
 import { isAtQuestion, isFinished, isUnderWay, type View } from '@/playground/engine/player/view';
 import type { InspectorTab } from '@/playground/trace/step-address';
+import { ExtensionSlot } from '../extensions';
 import type { PlayerProps } from '../player-props';
 import { Questions } from '../questions/Questions';
 import { useSettings } from '../settings';
@@ -44,6 +45,7 @@ export function Inspector({ children, ...run }: PlayerProps & { children?: React
         <Narration view={view} />
       </Boundary>{' '}
       <Questions {...run} />
+      <ExtensionSlot slot="step" player={run.player} view={view} />
       <Boundary what="this step’s findings" resetKey={view}>
         {children}
       </Boundary>

@@ -10,6 +10,7 @@ import type { View } from '@/playground/engine/player/view';
 import { subjectOf } from '@/playground/protocol/message';
 import type { EventOf } from '@/playground/trace/events';
 import type { Trace } from '@/playground/trace/trace';
+import { ExtensionSlot } from '../extensions';
 import { JsonView } from '../json/JsonView';
 import { LongText } from '../LongText';
 import { ResultView } from '../result/ResultView';
@@ -24,7 +25,8 @@ const IN_BROWSER = (
   <p className={styles.remark}>This happens in your browser, which the host cannot see.</p>
 );
 
-export function MessageTab({ view: { trace, cursor } }: { view: View }): ReactNode {
+export function MessageTab({ view }: { view: View }): ReactNode {
+  const { trace, cursor } = view;
   const position = cursor - 1;
   const event = trace.events[position];
   if (!event) return <Legend />;
@@ -32,6 +34,8 @@ export function MessageTab({ view: { trace, cursor } }: { view: View }): ReactNo
   if (event.type === 'consent' && trace.events[event.question]?.type === 'page') return IN_BROWSER;
 
   switch (event.type) {
+    case 'extension':
+      return <ExtensionSlot slot="evidence" view={view} event={event} position={position} />;
     case 'page':
       return IN_BROWSER;
     case 'browser':

@@ -6,6 +6,7 @@ import { isObject } from '@/playground/protocol/json';
 import { methodOf } from '@/playground/protocol/message';
 import type { WireEvent } from '@/playground/trace/events';
 import { wireText } from '@/playground/trace/wire-text';
+import { ExtensionSlot } from '../extensions';
 import { Card } from './Card';
 import { Entries, ModelContext, type Entry } from './Entries';
 import shared from './Inspector.module.css';
@@ -28,6 +29,7 @@ export function WhoSeesWhatTab({ view }: { view: View }): ReactNode {
             <Entries items={servers.get(name) ?? []} entryOf={receivedEntry} />
           </Card>
         ))}
+        <ExtensionSlot slot="knowledge" view={view} />
         <p className={shared.remark}>
           Left out here: each request&apos;s <code>id</code> and <code>_meta</code>.
         </p>

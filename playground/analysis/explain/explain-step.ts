@@ -13,6 +13,7 @@ import { GAPS, HOST_LOG, LOGGED_START } from './explain-logged';
 import { explainModelStep } from './explain-model-step';
 import { PROGRAM_STEPS } from './explain-program';
 import { explainWire } from './explain-wire';
+import { EXTENSION_WORDS } from './extensions';
 import { code } from './phrasing';
 import { shownName } from './shown-name';
 import type { Explanation } from './spec';
@@ -31,6 +32,11 @@ export function explainStep(trace: Trace, event: RunEvent, position: number): St
 }
 
 function explainEvent(trace: Trace, event: RunEvent, position: number): StepExplanation {
+  for (const words of EXTENSION_WORDS.loaded) {
+    const explanation = words.explain(trace, event, position);
+    if (explanation) return explanation;
+  }
+  if (event.type === 'extension') throw new Error(`There are no words for "${event.what}".`);
   if (event.type === 'page' || event.type === 'browser') return WEB_WORDS[browserTopic(event)];
   const topic = webTopic(trace, event, position);
   if (topic) return WEB_WORDS[topic];

@@ -1,10 +1,11 @@
 import { subjectOf } from '../../protocol/message';
 import { shorten } from '../../protocol/shorten';
-import type { RunEvent } from '../../trace/events';
+import type { CoreEvent, RunEvent } from '../../trace/events';
 import type { Stop } from '../../trace/scenario';
 import type { Trace } from '../../trace/trace';
 import { ENDINGS } from './explain-model-step';
 import { PROGRAM_STEPS } from './explain-program';
+import { EXTENSION_WORDS } from './extensions';
 import { plainMessageName } from './message-name';
 import { count, duration } from './phrasing';
 import { plainText } from './plain-text';
@@ -44,6 +45,15 @@ const CHANGES = {
 
 /** Describes the event at `position`, or a held one if that is the trace's length. */
 export function stepOf(trace: Trace, event: RunEvent, position: number): Step {
+  if (event.type === 'extension')
+    return EXTENSION_WORDS.of(event.extension).stepOf(trace, event, position);
+  return EXTENSION_WORDS.loaded.reduce(
+    (step, words) => words.reword?.(trace, event, position, step) ?? step,
+    coreStep(trace, event, position),
+  );
+}
+
+function coreStep(trace: Trace, event: CoreEvent, position: number): Step {
   if (event.type === 'page' || event.type === 'browser')
     return webStep(trace, event, position, browserTopic(event));
   const topic = webTopic(trace, event, position);

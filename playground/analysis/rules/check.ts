@@ -24,9 +24,9 @@ export function createChecker(skipped?: ReadonlySet<number>): Checker {
 
       const watcher = watchers.get(server) ?? new ServerWatcher();
       watchers.set(server, watcher);
-      return watcher.add(event).map((finding) => ({ ...finding, position, server }));
+      return watcher.add(event, position).map((finding) => ({ ...finding, position, server }));
     },
-    coverage: () => [...watchers].flatMap(([server, { spoken }]) => spoken.coverageOf(server)),
+    coverage: () => [...watchers].flatMap(([server, watcher]) => watcher.coverageOf(server)),
   };
 }
 

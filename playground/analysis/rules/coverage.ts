@@ -1,7 +1,6 @@
 import { versionOf } from '../../protocol/message';
-import { isLaterRevision } from '../../protocol/revisions';
-import { ALL_RULES } from '.';
-import { holdsIn } from './rule';
+import { isLaterRevision, type Revision } from '../../protocol/revisions';
+import { holdsIn, type Rule } from './rule';
 import type { Observation } from './watch/observation';
 import { versionsIn } from './watch/offer';
 
@@ -17,7 +16,8 @@ export interface Coverage {
 
 /** The revisions in which one server has answered. A refusal alone settles none that is known. */
 export class SpokenRevisions {
-  readonly #applied = new Map<string | undefined, number>();
+  /** By the name of each, the known revisions that its traffic may belong to. */
+  readonly #spoken = new Map<string | undefined, readonly Revision[]>();
 
   note({ answer, revisions, message, view }: Observation): void {
     if (!answer || (!answer.result && revisions.length > 0)) return;
@@ -29,13 +29,16 @@ export class SpokenRevisions {
     ];
     const revision =
       revisions.length > 1 ? undefined : (revisions[0] ?? named.find(isLaterRevision));
-    if (this.#applied.has(revision) || (revision === undefined && revisions.length === 0)) return;
-    this.#applied.set(revision, ALL_RULES.filter((rule) => holdsIn(rule, revisions)).length);
+    if (this.#spoken.has(revision) || (revision === undefined && revisions.length === 0)) return;
+    this.#spoken.set(revision, revisions);
   }
 
-  coverageOf(server: string): Coverage[] {
-    return [...this.#applied]
-      .filter(([revision]) => revision !== undefined || this.#applied.size === 1)
-      .map(([revision, applied]) => ({ server, revision, applied, total: ALL_RULES.length }));
+  coverageOf(server: string, rules: readonly Rule[]): Coverage[] {
+    return [...this.#spoken]
+      .filter(([revision]) => revision !== undefined || this.#spoken.size === 1)
+      .map(([revision, revisions]) => {
+        const applied = rules.filter((rule) => holdsIn(rule, revisions)).length;
+        return { server, revision, applied, total: rules.length };
+      });
   }
 }

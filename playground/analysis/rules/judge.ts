@@ -1,6 +1,5 @@
 import type { Revision } from '../../protocol/revisions';
 import type { Sender } from '../../trace/events';
-import { ALL_RULES } from '.';
 import { messageShape, shapeJudgement } from './message-shape';
 import { holdsIn, infoOf, type Breach, type Finding, type Judgement, type Rule } from './rule';
 import type { Call } from './watch/calls';
@@ -16,14 +15,14 @@ interface Circumstances {
   revisions: readonly Revision[];
 }
 
-export function judgeMessage(seen: Observation): UnplacedFinding[] {
+export function judgeMessage(seen: Observation, rules: readonly Rule[]): UnplacedFinding[] {
   const { event, revisions } = seen;
   if (revisions.length === 0) return [];
   const circumstances = { by: event.from, isForged: event.forged === true, revisions };
   const findings: UnplacedFinding[] = [];
   const broken: Rule[] = [];
 
-  for (const rule of ALL_RULES) {
+  for (const rule of rules) {
     const applies = rule.meetsOlderClients ?? holdsIn(rule, revisions);
     const judgement = applies ? judgementOf(rule, seen) : undefined;
     if (judgement === undefined) continue;
@@ -33,14 +32,20 @@ export function judgeMessage(seen: Observation): UnplacedFinding[] {
   return [...findings, ...findingsFor(messageShape, shapeJudgement(seen, broken), circumstances)];
 }
 
-export function judgeEarlyClose(call: Call, revisions: readonly Revision[]): UnplacedFinding[] {
-  return ALL_RULES.filter((rule) => holdsIn(rule, revisions)).flatMap((rule) =>
-    findingsFor(rule, rule.onEarlyClose?.(call, revisions), {
-      by: 'server',
-      isForged: false,
-      revisions,
-    }),
-  );
+export function judgeEarlyClose(
+  call: Call,
+  revisions: readonly Revision[],
+  rules: readonly Rule[],
+): UnplacedFinding[] {
+  return rules
+    .filter((rule) => holdsIn(rule, revisions))
+    .flatMap((rule) =>
+      findingsFor(rule, rule.onEarlyClose?.(call, revisions), {
+        by: 'server',
+        isForged: false,
+        revisions,
+      }),
+    );
 }
 
 function judgementOf(rule: Rule, seen: Observation): Judgement {
@@ -73,7 +78,7 @@ function serverJudgement(rule: Rule, seen: Observation): Judgement {
   );
 }
 
-function findingsFor(
+export function findingsFor(
   rule: Rule,
   judgement: Judgement,
   { by, isForged, revisions }: Circumstances,

@@ -4,7 +4,7 @@ import type { ServerSpec } from '../../trace/server-spec';
 import type { Need } from './needs';
 
 /** What the gallery says of the `server.ts` in the same folder. */
-export interface Entry extends Pick<ServerSpec, 'transport' | 'era'> {
+export interface Entry extends Pick<ServerSpec, 'transport' | 'era' | 'extensions'> {
   /** What it shows, in a few words. */
   title: string;
   /** What to try with it, in a sentence or two. Backticks mark code. */
@@ -34,8 +34,14 @@ export type Tour = (user: {
   cancel: Decision;
 }) => Decision[];
 
-export function specFor({ name, transport, era }: Sample): ServerSpec {
-  return { name, sample: name, ...(transport && { transport }), ...(era && { era }) };
+export function specFor({ name, transport, era, extensions }: Sample): ServerSpec {
+  return {
+    name,
+    sample: name,
+    ...(transport && { transport }),
+    ...(era && { era }),
+    ...(extensions && { extensions }),
+  };
 }
 
 interface SingleCall {

@@ -16,8 +16,22 @@ export interface ServerRequest {
   withProgress: boolean;
 }
 
-/** One request, through as many rounds of input as the server needs. */
+/** One request, through all that the server and its extensions need before there is an answer. */
 export function askServer(server: ServerClient, user: User, asked: ServerRequest): Promise<object> {
+  async function toEnd(): Promise<object> {
+    let result = await askWithInput(server, user, asked);
+    for (const extension of server.extensions.active)
+      result = (await extension.follow?.(result, asked)) ?? result;
+    return result;
+  }
+  const surrounded = server.extensions.active.reduce(
+    (send, extension) => () => extension.around?.(asked, send) ?? send(),
+    toEnd,
+  );
+  return surrounded();
+}
+
+function askWithInput(server: ServerClient, user: User, asked: ServerRequest): Promise<object> {
   return withInput(
     async (retry) => {
       try {

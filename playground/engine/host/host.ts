@@ -64,7 +64,7 @@ export class Host {
 
   add(name: string, policy?: PolicySettings, notBefore?: Promise<unknown>): ServerClient {
     const { gate, clock } = this.#options;
-    const server = new ServerClient({ name, gate, clock, user: this.user }, notBefore);
+    const server = new ServerClient({ name, gate, clock, user: this.user, host: this }, notBefore);
     this.#servers.set(name, server);
     this.#policies.set(name, new Policy(policy));
     return server;
@@ -113,7 +113,10 @@ export class Host {
 
   /** Lets go of every connection at once, when the whole run is thrown away. */
   dispose(): void {
-    for (const server of this.#servers.values()) void server.current?.close();
+    for (const server of this.#servers.values()) {
+      server.extensions.dispose();
+      void server.current?.close();
+    }
   }
 
   /** The scripted model, or the learner. Either makes one call at a time, and reads only text. */
@@ -204,8 +207,10 @@ export class Host {
     }
 
     const offered = new Map<string, Tool[]>();
-    for (const { name, tools } of this.#servers.values()) {
-      offered.set(name, await this.#screen(name, tools));
+    for (const { name, tools, extensions } of this.#servers.values()) {
+      const { active } = extensions;
+      const visible = tools.filter((tool) => !active.some((each) => each.hidesFromModel?.(tool)));
+      offered.set(name, await this.#screen(name, visible));
     }
     return buildCatalogue(offered);
   }

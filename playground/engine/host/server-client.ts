@@ -6,17 +6,20 @@ import { mirroredParams } from '../../protocol/param-headers';
 import { setLogLevel } from './ask-for-logs';
 import { Connection, type ConnectionOptions, type Opening } from './connection';
 import { timeLimit } from './create-client';
+import { ServerExtensions } from './extensions/server-extensions';
+import type { Host } from './host';
 import { Lists } from './lists';
 import { openWithFallback } from './open-with-fallback';
 import { failureEvent, RequestFailure } from './request-failure';
 import type { User } from './user';
 
-type HostContext = Pick<ConnectionOptions, 'name' | 'gate' | 'clock'> & { user: User };
+type HostContext = Pick<ConnectionOptions, 'name' | 'gate' | 'clock'> & { user: User; host: Host };
 export type ConnectionSetup = Omit<ConnectionOptions, keyof HostContext>;
 
 /** The host's side of one server: its current connection, and what it is known to offer. */
 export class ServerClient {
   readonly name: string;
+  readonly extensions: ServerExtensions;
   lists: Lists;
   setup: ConnectionSetup | undefined;
 
@@ -32,6 +35,7 @@ export class ServerClient {
   constructor(host: HostContext, notBefore: Promise<unknown> = Promise.resolve()) {
     this.name = host.name;
     this.lists = new Lists(host.clock);
+    this.extensions = new ServerExtensions({ ...host, server: this });
     this.#host = host;
     this.#ready = notBefore;
   }
@@ -169,6 +173,8 @@ export class ServerClient {
       if (this.setup?.isLive && connection.exitCode !== undefined) break;
     }
     if (!this.#isOvertaken) await setLogLevel(connection, this.setup);
+    for (const extension of this.#isOvertaken ? [] : this.extensions.active)
+      await extension.afterListing?.().catch((error: unknown) => this.#report(error));
     this.#isListing = false;
   }
 

@@ -1,4 +1,5 @@
 import type { Step } from '../../analysis/explain/step';
+import { loadAnalysisFor } from '../../analysis/rules/extensions/load';
 import type { Decision } from '../../trace/decision';
 import type { RunEvent } from '../../trace/events';
 import { messageOf } from '../../trace/message-of';
@@ -63,7 +64,8 @@ export class Player {
 
   /** Shows what happened somewhere else. */
   openRecording(recording: Recording, position = 1): Promise<void> {
-    const move: Move = (cursor) => {
+    const move: Move = async (cursor) => {
+      await loadAnalysisFor(recording.trace.events);
       cursor.adopt(recording);
       cursor.position = position;
       this.#faults.forget();

@@ -79,6 +79,7 @@ export function translate(made: MadeDecision, leader: Trace, run: Run): Decision
     case 'kill':
     case 'reroute':
     case 'move-clock':
+    case 'extension':
       return decision;
   }
 }

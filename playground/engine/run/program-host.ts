@@ -1,5 +1,4 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import runtime from '../../generated/client-runtime';
 import { parseJson } from '../../protocol/json';
 import type { EventOf } from '../../trace/events';
 import { LIMITS } from '../../trace/limits';
@@ -23,6 +22,7 @@ export interface ProgramOptions {
   server: string;
   endpoint: Endpoint;
   program: ClientProgram;
+  runtime: string;
   world: World;
   user: User;
 }
@@ -57,7 +57,7 @@ export class ProgramHost {
   }
 
   async #start(): Promise<void> {
-    const { program, world } = this.#options;
+    const { program, runtime, world } = this.#options;
     const pipe = this.#pipe;
     if (pipe) {
       pipe.onmessage = (message) => this.#send({ type: 'message', message });

@@ -1,11 +1,14 @@
 import { stepOf } from '../../analysis/explain/step-of';
+import { loadAnalysis } from '../../analysis/rules/extensions/load';
 import { TraceMasker } from '../../secrets/masked-trace';
 import type { Decision, PlacedDecision } from '../../trace/decision';
 import type { RunEvent } from '../../trace/events';
+import { extensionsOf } from '../../trace/extensions/in-use';
 import { LIMITS } from '../../trace/limits';
 import type { Scenario } from '../../trace/scenario';
 import type { ServerSpec } from '../../trace/server-spec';
 import { Trace } from '../../trace/trace';
+import { HOST_EXTENSIONS } from '../host/extensions';
 import { Host } from '../host/host';
 import { failureEvent } from '../host/request-failure';
 import type { LiveServer, Reach } from '../live/live-server';
@@ -116,6 +119,7 @@ export class Run implements Playable {
   async step(): Promise<void> {
     const { gate } = this.#world;
     await this.keepTime();
+    await this.#loadExtensions();
     const move = this.#dueMove;
     if (move) {
       this.#movesMade++;
@@ -125,8 +129,7 @@ export class Run implements Playable {
       gate.release();
     }
     // A live run need not repeat itself, so a flood is not slowed by waiting after each message.
-    if (this.#realTime && gate.next) return;
-    await this.#settle();
+    await (this.#realTime && gate.next ? this.#loadExtensions() : this.#settle());
   }
 
   /** Throws, and changes nothing, if the decision cannot be made at this point. */
@@ -277,6 +280,9 @@ export class Run implements Playable {
         this.masked.masker.learn(decision, 'code');
         await this.#servers.change(decision);
         break;
+      case 'extension':
+        this.#host.server(decision.server).extensions.decide(decision);
+        break;
     }
   }
 
@@ -288,6 +294,13 @@ export class Run implements Playable {
       await clock.advance();
       await activity.rest();
     }
+    await this.#loadExtensions();
+  }
+
+  /** An extension's code is fetched while the first event that needs it is still held. */
+  async #loadExtensions(): Promise<void> {
+    const names = extensionsOf(this.#world.gate.next);
+    if (names.length > 0) await Promise.all([loadAnalysis(names), HOST_EXTENSIONS.load(names)]);
   }
 
   get #dueMove(): Decision | undefined {

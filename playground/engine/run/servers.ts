@@ -1,3 +1,4 @@
+import { EXTENSION_NAMES, withExtensions } from '../../protocol/extensions';
 import type { Change } from '../../trace/decision';
 import type { ClientSettings, Scenario } from '../../trace/scenario';
 import type { ServerSpec } from '../../trace/server-spec';
@@ -5,6 +6,7 @@ import type { Host } from '../host/host';
 import type { ConnectionSetup } from '../host/server-client';
 import { EVERY_CAPABILITY, LIVE_CLIENT, USUAL_CLIENT } from '../host/usual-clients';
 import type { Reach } from '../live/live-server';
+import { clientRuntime } from '../sandbox/runtimes';
 import type { World } from '../sandbox/world';
 import { originOf } from '../web/addresses';
 import { SimulatedWeb } from '../web/simulated-web';
@@ -55,9 +57,10 @@ export class Servers {
     const { id, seed = id, servers } = this.#scenario;
     const [spec] = servers;
     if (!spec) throw new Error('A client program needs a server to talk to.');
-    const [{ ProgramHost }, code, prepare] = await Promise.all([
+    const [{ ProgramHost }, code, runtime, prepare] = await Promise.all([
       import('./program-host'),
       compileToRun(source, 'client'),
+      clientRuntime(source),
       this.#install(spec, USUAL_CLIENT),
     ]);
 
@@ -67,7 +70,7 @@ export class Servers {
     const url = `${originOf(server)}/mcp`;
     const program = { code, transport, url, input, seed: `${seed}/client`, env: {} };
     const { user } = this.#host;
-    new ProgramHost({ server, endpoint, program, world: this.#world, user }).connect();
+    new ProgramHost({ server, endpoint, program, runtime, world: this.#world, user }).connect();
   }
 
   async change(change: Exclude<Change, { type: 'move-clock' }>): Promise<void> {
@@ -88,9 +91,12 @@ export class Servers {
       case 'restart': {
         const spec = this.#find(server);
         if (!spec) return;
-        const { source = spec.source, capabilities, saved } = change;
+        const { source = spec.source, extensions = spec.extensions, capabilities, saved } = change;
         const asked = capabilities && { capabilities };
-        const prepare = await this.#install({ ...spec, source, ...asked }, EVERY_CAPABILITY);
+        const prepare = await this.#install(
+          { ...spec, source, ...(extensions && { extensions }), ...asked },
+          EVERY_CAPABILITY,
+        );
         gate.record({ type: 'change', what: 'restart', server, ...asked, ...(saved && { saved }) });
         void client.start(prepare);
         break;
@@ -180,8 +186,13 @@ export class Servers {
     return () => server.setup(this.#settingsFor(spec, { ...LIVE_CLIENT, era }));
   }
 
-  #settingsFor({ capabilities }: ServerSpec, usual: ClientSettings): ClientSettings {
-    return { ...usual, ...this.#scenario.client, ...(capabilities && { capabilities }) };
+  #settingsFor(spec: ServerSpec, usual: ClientSettings): ClientSettings {
+    const settings = { ...usual, ...this.#scenario.client };
+    const {
+      capabilities = settings.capabilities,
+      extensions = spec.isLive ? EXTENSION_NAMES : [],
+    } = spec;
+    return { ...settings, capabilities: withExtensions(capabilities, extensions) };
   }
 
   #keep(spec: ServerSpec): void {

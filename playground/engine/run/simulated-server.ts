@@ -1,5 +1,6 @@
 import { messageOf } from '../../trace/message-of';
 import type { ServerSpec } from '../../trace/server-spec';
+import { serverRuntime } from '../sandbox/runtimes';
 import { ServerProcess, type ServerLaunch } from '../sandbox/server-process';
 import type { World } from '../sandbox/world';
 import { originOf } from '../web/addresses';
@@ -96,16 +97,17 @@ export async function codeOf(
   samples?: Samples,
 ): Promise<{ code: string; runtime: string }> {
   if (source !== undefined) {
-    const [code, { default: runtime }] = await Promise.all([
+    // Either form of the file shows what it imports, so the two are fetched together.
+    const [code, runtime] = await Promise.all([
       compileToRun(source, 'server'),
-      import('../../generated/server-runtime'),
+      serverRuntime(source),
     ]);
     return { code, runtime };
   }
   const load = samples?.get(sample);
   if (!load) throw new Error(`There is no sample server named "${sample}".`);
-  const [code, runtime] = await Promise.all([load(), import('../../generated/sample-runtime')]);
-  return { code: code.default, runtime: runtime.default };
+  const { default: code } = await load();
+  return { code, runtime: await serverRuntime(code, { isSample: true }) };
 }
 
 export async function compileToRun(source: string, kind: 'server' | 'client'): Promise<string> {

@@ -4,6 +4,8 @@ import { CLIENT_FILE_NAME, FILE_NAME } from './inside/format';
 export interface FileKind {
   fileName: string;
   packages: readonly string[];
+  /** These need a larger runtime, which is fetched only for code that imports one. */
+  extensionPackages: readonly string[];
 }
 
 export const STDIO_PACKAGE = '@modelcontextprotocol/server/stdio';
@@ -11,11 +13,20 @@ export const STDIO_PACKAGE = '@modelcontextprotocol/server/stdio';
 export const SERVER_FILE: FileKind = {
   fileName: FILE_NAME,
   packages: ['@modelcontextprotocol/server', STDIO_PACKAGE, 'zod', 'zod/v4'],
+  extensionPackages: [
+    '@modelcontextprotocol/server/ext/tasks',
+    '@modelcontextprotocol/server/ext/skills',
+    '@modelcontextprotocol/ext-apps/server',
+  ],
 };
 
 export const CLIENT_FILE: FileKind = {
   fileName: CLIENT_FILE_NAME,
   packages: ['@modelcontextprotocol/client', '@playground/client', 'zod', 'zod/v4'],
+  extensionPackages: [
+    '@modelcontextprotocol/client/ext/tasks',
+    '@modelcontextprotocol/client/ext/skills',
+  ],
 };
 
 export const FILE_KINDS = { server: SERVER_FILE, client: CLIENT_FILE };
@@ -51,8 +62,11 @@ export function isSdk1(name: string): boolean {
 }
 
 /** Why a file of this kind cannot import a package, if it cannot. */
-export function refuseImport(name: string, { packages }: FileKind): Refusal | undefined {
-  if (packages.includes(name)) return undefined;
+export function refuseImport(
+  name: string,
+  { packages, extensionPackages }: FileKind,
+): Refusal | undefined {
+  if (packages.includes(name) || extensionPackages.includes(name)) return undefined;
   const isServer = packages.includes(STDIO_PACKAGE);
   if (isSdk1(name)) {
     const reason = 'This file is written for SDK 1, and the playground runs SDK 2.';
@@ -63,7 +77,8 @@ export function refuseImport(name: string, { packages }: FileKind): Refusal | un
   if (isServer && (name.startsWith('node:') || NODE_MODULES.includes(name.replace(/\/.*/, '')))) {
     return { reason: needsNode(`Cannot import "${name}"`) };
   }
-  const known = new Intl.ListFormat('en-GB').format(packages.map((each) => `"${each}"`));
+  const offered = /\/ext\b/.test(name) ? extensionPackages : packages;
+  const known = new Intl.ListFormat('en-GB').format(offered.map((each) => `"${each}"`));
   return { reason: `Cannot import "${name}". The sandbox has ${known}.` };
 }
 

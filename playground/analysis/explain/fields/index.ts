@@ -1,16 +1,23 @@
+import { EXTENSION_WORDS } from '../extensions';
 import type { Explanation } from '../spec';
+import type { Entry } from './entry';
 import { ENVELOPE_FIELDS } from './envelope';
 import { FEATURE_FIELDS } from './features';
 import { PATTERN_FIELDS } from './patterns';
 
 export const FIELDS = [...ENVELOPE_FIELDS, ...PATTERN_FIELDS, ...FEATURE_FIELDS];
 
-const PATTERNS = FIELDS.map(([path, text, spec]) => ({ keys: path.split(' '), text, spec }));
-
 /** What a field of a message means. A tool's own data, such as an argument, has no entry. */
 export function explainField(path: readonly string[]): Explanation | undefined {
-  return PATTERNS.find(
-    ({ keys }) =>
-      keys.length === path.length && keys.every((key, at) => key === '*' || key === path[at]),
+  const last = path.at(-1) ?? '';
+  function fits([pattern]: Entry): boolean {
+    if (!pattern.endsWith(last) && !pattern.endsWith('*')) return false;
+    const keys = pattern.split(' ');
+    return keys.length === path.length && keys.every((key, at) => key === '*' || key === path[at]);
+  }
+  const found = EXTENSION_WORDS.loaded.reduce(
+    (entry, { fields }) => entry ?? fields.find(fits),
+    FIELDS.find(fits),
   );
+  return found && { text: found[1], spec: found[2] };
 }

@@ -1,11 +1,15 @@
+import type { ExtensionName } from '../../../protocol/extensions';
 import { isNestedDeeperThan } from '../../../protocol/json';
 import type { SentMessage } from '../../../protocol/sent';
 import type { EventOf, RequestHead, TraceEvent, WireEvent } from '../../../trace/events';
+import { extensionsOf } from '../../../trace/extensions/in-use';
 import { LIMITS } from '../../../trace/limits';
-import { SpokenRevisions } from '../coverage';
+import { ALL_RULES } from '..';
+import { SpokenRevisions, type Coverage } from '../coverage';
+import { EXTENSION_RULES, type Watch } from '../extensions';
 import { judgeEarlyClose, judgeMessage, type UnplacedFinding } from '../judge';
 import { isStray } from '../reading/envelope';
-import type { Frame } from './observation';
+import type { Frame, Observation } from './observation';
 import { Viewpoint } from './viewpoint';
 
 const RESTARTS = ['add', 'remove', 'restart', 'kill'];
@@ -17,7 +21,11 @@ const ABOUT_IDS = ['request-id-unique', 'response-id-matches', 'cancel-names-own
  * what was said, so each has its own viewpoint and is judged only from there.
  */
 export class ServerWatcher {
-  readonly spoken = new SpokenRevisions();
+  readonly #spoken = new SpokenRevisions();
+  #rules = ALL_RULES;
+  readonly #extensions = new Map<ExtensionName, Watch | undefined>();
+  /** The last message, as its sender saw it. */
+  #seen: Observation | undefined;
   readonly #views = { client: new Viewpoint(), server: new Viewpoint() };
   #target: string | undefined;
   #lastPostedTo: string | undefined;
@@ -26,7 +34,27 @@ export class ServerWatcher {
   /** What its sender really wrote, while an edited message is about to arrive. */
   #unedited: WireEvent | undefined;
 
-  add(event: TraceEvent): UnplacedFinding[] {
+  add(event: TraceEvent, position: number): UnplacedFinding[] {
+    for (const name of extensionsOf(event)) this.#addExtension(name);
+    this.#seen = undefined;
+    const findings = this.#addEvent(event);
+    for (const watch of this.#extensions.values())
+      findings.push(...(watch?.(event, position, this.#seen) ?? []));
+    return findings;
+  }
+
+  coverageOf(server: string): Coverage[] {
+    return this.#spoken.coverageOf(server, this.#rules);
+  }
+
+  #addExtension(name: ExtensionName): void {
+    if (this.#extensions.has(name)) return;
+    const { rules, createWatch } = EXTENSION_RULES.of(name);
+    this.#rules = [...this.#rules, ...rules];
+    this.#extensions.set(name, createWatch?.());
+  }
+
+  #addEvent(event: TraceEvent): UnplacedFinding[] {
     if (event.type === 'wire') return this.#addMessage(event);
     if (event.type === 'stream-end') return this.#addStreamEnd(event);
     if (event.type === 'tamper') this.#addTampering(event);
@@ -74,9 +102,9 @@ export class ServerWatcher {
   #addFrame(event: Frame, unedited: WireEvent | undefined): UnplacedFinding[] {
     const sender = this.#views[event.from];
     const receiver = this.#views[event.from === 'client' ? 'server' : 'client'];
-    const seen = sender.read(event);
-    const findings = judgeMessage(seen);
-    this.spoken.note(seen);
+    const seen = (this.#seen = sender.read(event));
+    const findings = judgeMessage(seen, this.#rules);
+    this.#spoken.note(seen);
 
     sender.splitLine.note(event);
     receiver.note(event);
@@ -102,7 +130,9 @@ export class ServerWatcher {
     const isJudged = event.how === 'closed' && isWaiting;
 
     for (const view of Object.values(this.#views)) view.calls.noteStreamEnd(event);
-    return isJudged ? judgeEarlyClose(call, server.revisions.ofReply(undefined, call, server)) : [];
+    return isJudged
+      ? judgeEarlyClose(call, server.revisions.ofReply(undefined, call, server), this.#rules)
+      : [];
   }
 
   #isWatched(event: WireEvent): boolean {

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../trace/limits';
 import type { ServerModule } from '../../serving/server-module';
 import { STDIO_PACKAGE } from '../file-kinds';
 import { evaluate } from './evaluate';
+import extensionPackages from './extension-packages';
 import { FILE_NAME } from './format';
 import { loggingExceptions } from './log-exceptions';
 import { ownStart, serveStdio, StdioServerTransport, type LoadedServer } from './own-start';
@@ -20,6 +21,7 @@ export async function loadModule(code: string): Promise<LoadedServer> {
   const packages = {
     '@modelcontextprotocol/server': sdk,
     [STDIO_PACKAGE]: { serveStdio, StdioServerTransport },
+    ...extensionPackages,
   };
   const evaluated = evaluate(code, FILE_NAME, packages).then(
     ({ default: factory, middleware, bus }: Partial<ServerModule>) => ({

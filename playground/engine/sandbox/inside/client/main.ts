@@ -7,11 +7,16 @@ import { CLIENT_FILE_NAME, describeError } from '../format';
 import { runInLockstep } from '../lockstep';
 import { report } from '../port';
 import { askUser, dispatch } from './commands';
+import extensionPackages from './extension-packages';
 import { createFetch } from './fetch';
 import { PipeTransport } from './pipe-transport';
 
 // '@playground/client' has only types, so at run time it is empty.
-const PACKAGES = { '@modelcontextprotocol/client': sdk, '@playground/client': {} };
+const PACKAGES = {
+  '@modelcontextprotocol/client': sdk,
+  '@playground/client': {},
+  ...extensionPackages,
+};
 
 async function start(program: ClientProgram): Promise<void> {
   const { code, url, input } = program;

@@ -1,0 +1,55 @@
+import type { ComponentType, ReactNode } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
+import { EXTENSIONS, type ExtensionName } from '@/playground/protocol/extensions';
+import type { EventOf } from '@/playground/trace/events';
+import { extensionsInUse } from '@/playground/trace/extensions/in-use';
+import type { Located } from '@/playground/trace/trace';
+import type { RunProps } from '../player-props';
+
+/** The places on the screen where an extension may show something, and what it is given there. */
+export interface Slots {
+  /** In the inspector, under the narration and the questions, whatever step is selected. */
+  step: RunProps;
+  /** The Message tab, when the selected event is an extension's. */
+  evidence: Pick<RunProps, 'view'> & Located<EventOf<'extension'>>;
+  /** Under "Who sees what", after the servers. */
+  knowledge: Pick<RunProps, 'view'>;
+  /** In the Use panel, under a server's tools, resources and prompts. */
+  use: RunProps & { server: string };
+  /** Under a request that was made by hand, while it waits and afterwards. */
+  outcome: RunProps & { server: string; action: Located<EventOf<'action'>> };
+}
+
+export type Panels = { [Slot in keyof Slots]?: ComponentType<Slots[Slot]> };
+
+type SlotProps = { [Slot in keyof Slots]: { slot: Slot } & Slots[Slot] }[keyof Slots];
+
+function panelsOf(
+  name: ExtensionName,
+  load: () => Promise<{ panels: Panels }>,
+): ComponentType<SlotProps> {
+  return onDemand(EXTENSIONS[name].title, async () => {
+    const { panels } = await load();
+    return function InSlot(props: SlotProps): ReactNode {
+      const Panel = panels[props.slot] as ComponentType<SlotProps> | undefined;
+      return Panel && <Panel {...props} />;
+    };
+  });
+}
+
+const PANELS: Record<ExtensionName, ComponentType<SlotProps>> = {
+  tasks: panelsOf('tasks', () => import('./tasks')),
+  apps: panelsOf('apps', () => import('./apps')),
+  skills: panelsOf('skills', () => import('./skills')),
+};
+
+/** What each extension that the run uses has to show in one place. */
+export function ExtensionSlot(props: SlotProps): ReactNode {
+  const server = 'server' in props ? props.server : undefined;
+  const names =
+    'event' in props ? [props.event.extension] : extensionsInUse(props.view.trace, server);
+  return names.map((name) => {
+    const Panel = PANELS[name];
+    return <Panel key={name} {...props} />;
+  });
+}

@@ -1,0 +1,3 @@
+import type { Panels } from '..';
+
+export const panels: Panels = {};

@@ -1,0 +1,23 @@
+import { Parts } from '../../../protocol/extensions/parts';
+import type { EventOf, RunEvent } from '../../../trace/events';
+import type { Trace } from '../../../trace/trace';
+import type { StepExplanation } from '../explain-step';
+import type { Entry } from '../fields/entry';
+import type { Step } from '../step';
+
+/** How an extension is drawn and explained. Each function leaves alone what is not its own. */
+export interface ExtensionWords {
+  /** The arrow for one of its own events. */
+  stepOf(trace: Trace, event: EventOf<'extension'>, position: number): Step;
+  /** A better arrow for a core event that it has a part in, such as one of its requests. */
+  reword?(trace: Trace, event: RunEvent, position: number, step: Step): Step | undefined;
+  /** Is asked before the core is, and must answer for each of its own events. */
+  explain(trace: Trace, event: RunEvent, position: number): StepExplanation | undefined;
+  fields: readonly Entry[];
+}
+
+export const EXTENSION_WORDS = new Parts<ExtensionWords>({
+  tasks: async () => (await import('./tasks')).words,
+  apps: async () => (await import('./apps')).words,
+  skills: async () => (await import('./skills')).words,
+});

@@ -1,0 +1,3 @@
+import type { ExtensionRules } from '..';
+
+export const rules: ExtensionRules = { rules: [] };

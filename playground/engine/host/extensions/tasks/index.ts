@@ -1,0 +1,5 @@
+import type { HostExtension } from '..';
+
+export function createExtension(): HostExtension {
+  return {};
+}

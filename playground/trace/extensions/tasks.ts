@@ -1,0 +1,5 @@
+import * as z from 'zod';
+
+const own = { type: z.literal('extension'), extension: z.literal('tasks'), server: z.string() };
+
+export const event = z.object({ ...own, what: z.string() });
