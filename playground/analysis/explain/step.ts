@@ -13,6 +13,12 @@ export interface Party {
   isAuthorizer?: true;
 }
 
+export interface Fold {
+  key: string;
+  /** What repeats, such as "poll". Each row whose `line` is `request` is one. */
+  noun: string;
+}
+
 /** An event as an arrow in the diagram. */
 export interface Step {
   topic: Topic;
@@ -26,6 +32,8 @@ export interface Step {
   server?: string;
   /** The tool, prompt or resource concerned. */
   subject?: string;
+  /** Rows that follow each other with the same key tell nothing new, and the diagram may fold them. */
+  fold?: Fold;
 }
 
 function nameOf({ role, server: own = '', isAuthorizer }: Party, trace?: Trace): string {
