@@ -16,6 +16,7 @@ import { sourceOf } from '@/playground/content/source-of';
 import type { ServerSpec } from '@/playground/trace/server-spec';
 import label from './DownloadProject.module.css';
 import { showMode } from './lab-state';
+import { editOf } from './with-edits';
 import { ServerPicker, useChosenServer } from './ServerPicker';
 
 export function EditPanel({ player, view }: PlayerProps): ReactNode {
@@ -57,7 +58,9 @@ export function EditPanel({ player, view }: PlayerProps): ReactNode {
           running={sourceOf(spec)}
           hasStopped={offering?.status === 'exited'}
           problem={problem}
-          onRun={(source) => void player.append({ type: 'restart', server: spec.name, source })}
+          onRun={(source) =>
+            void player.append({ type: 'restart', server: spec.name, ...editOf(spec, source) })
+          }
         />
       </div>
     </>

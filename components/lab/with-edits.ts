@@ -1,6 +1,8 @@
 import { savedSource } from '@/components/editor/saved-edits';
 import { offeringOf } from '@/playground/analysis/explain/offerings';
+import { GALLERY } from '@/playground/content/samples';
 import type { View } from '@/playground/engine/player/view';
+import { extensionsInSource } from '@/playground/protocol/extensions';
 import type { Scenario } from '@/playground/trace/scenario';
 import type { ServerSpec } from '@/playground/trace/server-spec';
 
@@ -15,14 +17,29 @@ export function withEdits(scenario: Scenario, current: View | undefined): Scenar
   return { ...scenario, servers: scenario.servers.map((spec) => withWorkingEdit(spec, current)) };
 }
 
+/** What changes in a server that runs this code. Its client declares what the code is written for. */
+export function editOf(
+  spec: ServerSpec,
+  source: string,
+): Pick<ServerSpec, 'source' | 'extensions'> {
+  // One that the earlier code had, and that is not declared, has been turned off by the person.
+  const sample = GALLERY.find(({ name }) => name === spec.sample);
+  const earlier = spec.source === undefined ? sample?.extensions : extensionsInSource(spec.source);
+  const known = [...(earlier ?? []), ...(spec.extensions ?? [])];
+  const added = extensionsInSource(source).filter((name) => !known.includes(name));
+  return added.length > 0
+    ? { source, extensions: [...(spec.extensions ?? []), ...added] }
+    : { source };
+}
+
 export function withSavedEdit(spec: ServerSpec): ServerSpec {
   const source = spec.sample && savedSource(spec.sample);
-  return source === undefined ? spec : { ...spec, source };
+  return source === undefined ? spec : { ...spec, ...editOf(spec, source) };
 }
 
 function withWorkingEdit(spec: ServerSpec, { servers, trace }: View): ServerSpec {
   const source = servers.find(({ name }) => name === spec.name)?.source;
   const offering = offeringOf(trace, spec.name);
   const hasFailed = offering?.status === 'exited' || offering?.failure !== undefined;
-  return source === undefined || hasFailed ? spec : { ...spec, source };
+  return source === undefined || hasFailed ? spec : { ...spec, ...editOf(spec, source) };
 }

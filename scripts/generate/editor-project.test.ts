@@ -45,7 +45,11 @@ describe('the editor’s project', () => {
     expect([...errorsIn(starter), ...errorsIn(solution)]).toEqual([]);
   });
 
-  it.each([...new Set([...SERVER_FILE.packages, ...CLIENT_FILE.packages])])('knows %s', (name) => {
+  const packages = [SERVER_FILE, CLIENT_FILE].flatMap((kind) => [
+    ...kind.packages,
+    ...kind.extensionPackages,
+  ]);
+  it.each([...new Set(packages)])('knows %s', (name) => {
     expect(errorsIn(`import { missing } from '${name}';`)).toEqual([
       expect.stringContaining("has no exported member 'missing'"),
     ]);

@@ -23,6 +23,7 @@ export async function readProjectTemplate(): Promise<Record<string, Files>> {
     login: await bundleStandIn('made-up-login'),
     issuer: await bundleStandIn('made-up-issuer'),
     dependencies: versionsOf([
+      '@modelcontextprotocol/ext-apps',
       '@modelcontextprotocol/node',
       '@modelcontextprotocol/server',
       '@noble/hashes',

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { press, signingIn } from '../../cli/sample/testing/browser';
 import {
@@ -78,11 +78,15 @@ test('a file that starts itself, or needs Node or SDK 1, runs as a project', asy
 });
 
 test('every sample’s project type-checks and starts, and its stand-ins work', async () => {
-  // One install serves them all, from the folder above. todos has the most dependencies.
+  // One install serves them all, from the folder above.
   const files = Object.assign({}, ...GALLERY.map(({ name }) => unzip(name)));
+  const manifests = GALLERY.map(({ name }) =>
+    JSON.parse(strFromU8(files[`${name}-server/package.json`])),
+  );
+  const dependencies = Object.assign({}, ...manifests.map((each) => each.dependencies));
   const root = createFolder({
     ...files,
-    'package.json': files['todos-server/package.json'],
+    'package.json': JSON.stringify({ ...manifests[0], dependencies }),
     'tsconfig.json': JSON.stringify({
       extends: './todos-server/tsconfig.json',
       include: ['*/src'],

@@ -2,6 +2,13 @@ import type { ReactNode } from 'react';
 import styles from '@/components/live/Live.module.css';
 import shared from '@/components/ui/Panel.module.css';
 import type { Player } from '@/playground/engine/player/player';
+import {
+  declaredExtensions,
+  EXTENSION_NAMES,
+  EXTENSIONS,
+  withExtensions,
+  type ExtensionName,
+} from '@/playground/protocol/extensions';
 import type { SentCapabilities } from '@/playground/protocol/sent';
 import type { ServerSpec } from '@/playground/trace/server-spec';
 
@@ -20,16 +27,25 @@ interface CapabilitySwitchesProps {
   declared: SentCapabilities;
 }
 
-/** Lets the client act like a host that can do less. */
+/** Lets the client act like a host that can do less, or more. */
 export function CapabilitySwitches({ player, spec, declared }: CapabilitySwitchesProps): ReactNode {
   const current = (spec.capabilities as SentCapabilities) ?? declared;
   if (!current) return null;
   const switches = switchesOf(current);
   const off = Object.values(switches).filter((isOn) => !isOn).length;
 
-  function set(name: string, isOn: boolean): void {
-    const capabilities = capabilitiesOf({ ...switches, [name]: isOn });
-    void player.append({ type: 'restart', server: spec.name, capabilities });
+  const extensions = spec.extensions ?? declaredExtensions(declared);
+
+  function declare(core: Switches, extensions: ExtensionName[]): void {
+    const capabilities = withExtensions(capabilitiesOf(core), extensions);
+    void player.append({ type: 'restart', server: spec.name, capabilities, extensions });
+  }
+
+  function setExtension(name: ExtensionName, isOn: boolean): void {
+    declare(
+      switches,
+      EXTENSION_NAMES.filter((each) => (each === name ? isOn : extensions.includes(each))),
+    );
   }
 
   return (
@@ -42,9 +58,23 @@ export function CapabilitySwitches({ player, spec, declared }: CapabilitySwitche
               <input
                 type="checkbox"
                 checked={switches[name as keyof Switches]}
-                onChange={({ target }) => set(name, target.checked)}
+                onChange={({ target }) =>
+                  declare({ ...switches, [name]: target.checked }, extensions)
+                }
               />
               {label}
+            </label>
+          ))}
+        </div>
+        <div className={shared.row}>
+          {EXTENSION_NAMES.map((name) => (
+            <label key={name} className={shared.check}>
+              <input
+                type="checkbox"
+                checked={extensions.includes(name)}
+                onChange={({ target }) => setExtension(name, target.checked)}
+              />
+              Extension: {EXTENSIONS[name].title}
             </label>
           ))}
         </div>
@@ -65,7 +95,12 @@ function switchesOf(capabilities: NonNullable<SentCapabilities>): Switches {
   return { form, url, sampling: Boolean(sampling), roots: Boolean(roots) };
 }
 
-function capabilitiesOf({ form, url, sampling, roots }: Switches): ServerSpec['capabilities'] {
+function capabilitiesOf({
+  form,
+  url,
+  sampling,
+  roots,
+}: Switches): NonNullable<ServerSpec['capabilities']> {
   return {
     ...((form || url) && { elicitation: { ...(form && { form: {} }), ...(url && { url: {} }) } }),
     ...(sampling && { sampling: {} }),

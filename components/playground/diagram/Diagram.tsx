@@ -1,7 +1,16 @@
-import { TriangleAlert } from 'lucide-react';
-import { useId, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { TriangleAlert, UnfoldVertical } from 'lucide-react';
+import {
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { chosenRows, foldedRows, foldsIn, type Folded } from '@/playground/analysis/diagram/folds';
 import { lanesFor, ROW_HEIGHT, type Lanes } from '@/playground/analysis/diagram/lanes';
 import { modelAt } from '@/playground/analysis/explain/model-at';
+import { count } from '@/playground/analysis/explain/phrasing';
 import { inWords, type Role, type Step } from '@/playground/analysis/explain/step';
 import { stepAt, stepOf } from '@/playground/analysis/explain/step-of';
 import type { Finding } from '@/playground/analysis/rules/rule';
@@ -28,9 +37,15 @@ export function Diagram(props: DiagramProps): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
 
-  const total = only?.length ?? length;
-  const positionOf = (index: number): number | undefined => (only ? only[index] : index);
-  const selected = only ? only.findLastIndex((position) => position < cursor) : cursor - 1;
+  const [opened, setOpened] = useState({ trace, folds: [] as Folded[] });
+  const unfolded = opened.trace === trace ? opened.folds : [];
+  const mustShow = (position: number): boolean =>
+    position === cursor - 1 ||
+    Boolean(findingsAt?.(position).length) ||
+    unfolded.some(({ start, end }) => start <= position && position <= end);
+  const all = only ? chosenRows(only) : foldedRows(length, foldsIn(trace, mustShow));
+  const { total } = all;
+  const selected = all.indexOf(cursor - 1);
   const rows = useVisibleRows(scroller, selected, total);
   const lanes = lanesFor(
     servers.map(({ name }) => name),
@@ -38,6 +53,12 @@ export function Diagram(props: DiagramProps): ReactNode {
     idle,
   );
   const heldStep = !only && held && stepOf(trace, held, length);
+
+  /** A fold is entered at its nearer end, and the selected event is never folded. */
+  function positionOf(index: number): number | undefined {
+    const found = all.at(index);
+    return typeof found === 'object' ? (index < selected ? found.end : found.start) : found;
+  }
 
   function seek(index: number): void {
     const position = positionOf(Math.max(0, index));
@@ -58,7 +79,13 @@ export function Diagram(props: DiagramProps): ReactNode {
   }
 
   function row(index: number): ReactNode {
-    const position = positionOf(index) ?? index;
+    const position = all.at(index) ?? index;
+    if (typeof position === 'object') {
+      const onOpen = (): void => setOpened({ trace, folds: [...unfolded, position] });
+      return (
+        <FoldRow key={position.start} fold={position} place={[index, total]} onOpen={onOpen} />
+      );
+    }
     const step = stepAt(trace, position);
     const marker = markerAt(position);
     const when = position + 1 === cursor ? 'now' : position < cursor ? 'past' : 'later';
@@ -110,7 +137,7 @@ export function Diagram(props: DiagramProps): ReactNode {
           {heldStep && (
             <div
               className={styles.plainRow}
-              style={{ top: length * ROW_HEIGHT }}
+              style={{ top: total * ROW_HEIGHT }}
               role="img"
               aria-label={`Held, not yet delivered: ${inWords(heldStep, trace)}`}
               title="Held: this has not happened yet. Step lets it through."
@@ -169,6 +196,31 @@ function Row(props: RowProps): ReactNode {
           <TriangleAlert size={13} aria-hidden />
         </span>
       )}
+    </div>
+  );
+}
+
+interface FoldRowProps extends Pick<RowProps, 'place'> {
+  fold: Folded;
+  onOpen: () => void;
+}
+
+function FoldRow({ fold, place: [index, total], onOpen }: FoldRowProps): ReactNode {
+  return (
+    <div
+      className={`${styles.row} ${styles.fold}`}
+      style={{ top: index * ROW_HEIGHT }}
+      role="option"
+      aria-selected={false}
+      aria-posinset={index + 1}
+      aria-setsize={total}
+      title="Show them"
+      onClick={onOpen}
+    >
+      <span>
+        <UnfoldVertical size={13} aria-hidden />
+        {count(fold.count, `more ${fold.noun}`)}
+      </span>
     </div>
   );
 }

@@ -113,3 +113,16 @@ test('the gallery knows what each sample needs', () => {
     expect(needs, name).toEqual(needsOf(sources[name]));
   }
 });
+
+test('depends on an extension’s package, and names the extension, only if the code has it', () => {
+  const source = `import { RESOURCE_MIME_TYPE } from '@modelcontextprotocol/ext-apps/server';
+    export default () => ['ui://plan/view.html', RESOURCE_MIME_TYPE];`;
+  const [withView, plain] = [source, 'export default () => {};'].map(
+    (each) => createProject({ name: 'plan', source: each }).files,
+  );
+  expect(JSON.parse(withView['package.json']).dependencies).toHaveProperty([
+    '@modelcontextprotocol/ext-apps',
+  ]);
+  expect(withView['README.md']).toContain('`io.modelcontextprotocol/ui`');
+  expect(plain['package.json'] + plain['README.md']).not.toMatch(/ext-apps|extension/);
+});

@@ -3,6 +3,7 @@ import { needsOf } from '../../content/samples/needs';
 import { packagesUsedBy } from '../../engine/sandbox/compile';
 import { isSdk1, STDIO_PACKAGE } from '../../engine/sandbox/file-kinds';
 import template from '../../generated/project-template';
+import { extensionsInSource } from '../../protocol/extensions';
 import { PORT, type Plan, type Project, type ProjectSource } from './project';
 import { writeMain } from './write-main';
 import { writeReadme } from './write-readme';
@@ -10,6 +11,8 @@ import { writeReadme } from './write-readme';
 const MAX_NAME_LENGTH = 60;
 const SDK_1 = { '@modelcontextprotocol/sdk': '^1.32.3' };
 const SDK_1_STDIO = '@modelcontextprotocol/sdk/server/stdio.js';
+/** A project has these only if its code needs them. */
+const OPTIONAL = ['@modelcontextprotocol/ext-apps', '@noble/hashes'];
 
 const TSCONFIG = {
   compilerOptions: {
@@ -52,7 +55,7 @@ function planFor({ name: anyName, source, transport, era }: ProjectSource): Plan
   const folder = `${name}-server`;
   const packages = packagesUsedBy(source);
   const startsItself = packages.some((each) => each === STDIO_PACKAGE || each === SDK_1_STDIO);
-  const common = { name, folder, packages, startsItself };
+  const common = { name, folder, packages, startsItself, extensions: extensionsInSource(source) };
   return startsItself
     ? { ...common, entry: 'src/server.ts', needs: [], transport: 'stdio' }
     : { ...common, entry: 'src/main.ts', needs: needsOf(source), transport, era };
@@ -68,7 +71,10 @@ function plainName(name: string): string {
 }
 
 function manifest({ folder, needs, transport, entry, packages }: Plan): object {
-  const { '@noble/hashes': hashes, ...dependencies } = template.dependencies;
+  const wanted = [...packages, ...(needs.includes('issuer') ? ['@noble/hashes'] : [])];
+  const dependencies = Object.entries(template.dependencies).filter(
+    ([name]) => !OPTIONAL.includes(name) || wanted.some((each) => each.startsWith(name)),
+  );
   return {
     name: folder,
     version: '1.0.0',
@@ -80,8 +86,7 @@ function manifest({ folder, needs, transport, entry, packages }: Plan): object {
       typecheck: 'tsc',
     },
     dependencies: {
-      ...dependencies,
-      ...(needs.includes('issuer') && { '@noble/hashes': hashes }),
+      ...Object.fromEntries(dependencies),
       ...(packages.some(isSdk1) && SDK_1),
     },
     devDependencies: template.devDependencies,

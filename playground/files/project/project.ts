@@ -1,4 +1,5 @@
 import type { Need } from '../../content/samples/needs';
+import type { ExtensionName } from '../../protocol/extensions';
 import type { ServerSpec } from '../../trace/server-spec';
 
 /** A server as it stands in the editor. */
@@ -16,6 +17,7 @@ export interface Plan extends Pick<ServerSpec, 'name' | 'transport' | 'era'> {
   entry: string;
   /** What the server's file imports. */
   packages: string[];
+  extensions: ExtensionName[];
 }
 
 export interface Project {

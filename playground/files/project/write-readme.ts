@@ -1,3 +1,4 @@
+import { EXTENSIONS } from '../../protocol/extensions';
 import { PORT, type Plan } from './project';
 
 const ENDPOINT = `http://127.0.0.1:${PORT}/mcp`;
@@ -26,7 +27,7 @@ const SERVED_BY_ITSELF = [
 ];
 
 export function writeReadme(plan: Plan, config: string): string {
-  const { folder, needs, transport, era, startsItself } = plan;
+  const { folder, needs, transport, era, startsItself, extensions } = plan;
   const revisions =
     era === 'legacy' ? 'revision 2025-11-25 and earlier' : 'revision 2026-07-28, and older ones';
   // What a file that starts itself speaks is up to that file.
@@ -43,6 +44,10 @@ export function writeReadme(plan: Plan, config: string): string {
       : `Put this in your host’s settings, with this folder’s full path for \`/path/to/${folder}\`. It is also in \`mcp.json\`. Do not have a host run \`npm start\`: npm prints a banner on stdout, which is for messages alone.`,
     `\`\`\`json\n${config}\`\`\``,
     'VS Code calls the outer key `servers`.',
+    ...extensions.map((name) => {
+      const { title, id, specification } = EXTENSIONS[name];
+      return `It uses the [${title}](${specification}) extension, \`${id}\`. Not every host has that, so try the server in one that does not, too.`;
+    }),
     '## Change it',
     [
       '- `src/server.ts` is the server, as it was in the editor. `npm run typecheck` checks its types.',
