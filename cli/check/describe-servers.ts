@@ -1,6 +1,8 @@
 import { offeringOf } from '@/playground/analysis/explain/offerings';
 import type { Coverage } from '@/playground/analysis/rules/coverage';
+import type { ExtensionName } from '@/playground/protocol/extensions';
 import { asString, type SentResult } from '@/playground/protocol/sent';
+import { extensionsInUse } from '@/playground/trace/extensions/in-use';
 import { hostedServersIn, serversIn, withOpenings } from '@/playground/trace/logged';
 import { Trace } from '@/playground/trace/trace';
 
@@ -8,6 +10,8 @@ export interface ReportedServer {
   name: string;
   version: string | null;
   tools: number | null;
+  /** Those that it declares, or was seen to use. */
+  extensions: readonly ExtensionName[];
 }
 
 /** Each server's revision and number of tools, as its last connection showed them. */
@@ -27,6 +31,7 @@ export function describeServers(trace: Trace, coverage: readonly Coverage[]): Re
       name,
       version: offering?.version ?? spoken.get(name) ?? asString(shown?.protocolVersion) ?? null,
       tools: Array.isArray(tools) ? tools.length : null,
+      extensions: extensionsInUse(trace, name),
     };
   });
 }

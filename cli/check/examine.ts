@@ -7,6 +7,7 @@ import type { MaskedTrace } from '@/playground/secrets/masked-trace';
 import type { Decision } from '@/playground/trace/decision';
 import { LIMITS } from '@/playground/trace/limits';
 import { liveServerOf, startLiveRun } from '../targets/start-live-run';
+import { extensionChecksFor } from './extensions';
 import type { LiveCheck } from './parse-check-options';
 import { probesFor } from './probes';
 
@@ -20,6 +21,7 @@ export async function examine(check: LiveCheck): Promise<MaskedTrace> {
   const run = await startLiveRun(server, liveServerOf(target), client);
   const { trace } = run;
   const settle = (): Promise<boolean> => advance(run, CANCEL);
+  const isConnected = (): boolean => offeringOf(trace, server)?.status === 'connected';
   const isAwaitingResponse = (): boolean => unacknowledgedIn(trace).length > 0;
   const hasFailedSince = (position: number): boolean =>
     trace.events.slice(position).some(({ type }) => type === 'failure') || isAwaitingResponse();
@@ -47,10 +49,16 @@ export async function examine(check: LiveCheck): Promise<MaskedTrace> {
     for (const params of calls) {
       await make({ type: 'request', server, method: 'tools/call', params });
     }
+    for (const check of extensionChecksFor(trace, server)) {
+      for (const decision of check.decisions?.(trace, server) ?? []) {
+        if (!isConnected()) break;
+        await make(decision);
+      }
+    }
     const start = trace.length;
     for (const probe of probesFor(trace, server)) {
       // A server that has left one probe unanswered would keep each of the others waiting too.
-      if (offeringOf(trace, server)?.status !== 'connected' || hasFailedSince(start)) break;
+      if (!isConnected() || hasFailedSince(start)) break;
       await make(probe);
       await awaitNotification();
     }

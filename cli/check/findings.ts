@@ -20,7 +20,7 @@ export function judge(trace: MaskedTrace): { findings: Finding[]; coverage: Cove
     events.flatMap((event) =>
       checker
         .add(event)
-        .filter(({ by, server }) => by === 'server' || !live.has(server))
+        .filter(({ by, server }) => by === 'server' || by === 'view' || !live.has(server))
         .map((finding) =>
           live.has(finding.server) && servesWithoutMeta(finding, event)
             ? { ...finding, sdkDeviation: SDK_SERVES_AS_OLDER }

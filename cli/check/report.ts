@@ -12,6 +12,7 @@ import type { MaskedTrace } from '@/playground/secrets/masked-trace';
 import { hasGap } from '@/playground/trace/logged';
 import type { Trace } from '@/playground/trace/trace';
 import { describeServers, type ReportedServer } from './describe-servers';
+import { extensionChecksFor } from './extensions';
 import { judge } from './findings';
 import { notesOnProcesses, notesOnRequests, quoting } from './notes';
 import { probeTitleOf } from './probes';
@@ -75,6 +76,11 @@ export function reportOn(
   const notes = [
     ...notesOnRequests(requests),
     ...notesOnProcesses(events),
+    ...servers.flatMap(({ name: server }) =>
+      extensionChecksFor(trace, server)
+        .flatMap((check) => check.notes?.(trace, server) ?? [])
+        .map((message) => ({ server, message })),
+    ),
     ...(isStrict ? [] : toolErrors),
   ];
 

@@ -1,4 +1,5 @@
 import { count } from '@/playground/analysis/explain/phrasing';
+import { loadAnalysisFor } from '@/playground/analysis/rules/extensions/load';
 import { importTrace } from '@/playground/files/import/import-trace';
 import { writeTraceFile } from '@/playground/files/share/trace-file';
 import { countHidden, maskTrace, type MaskedTrace } from '@/playground/secrets/masked-trace';
@@ -44,6 +45,7 @@ async function check(flags: Flags<typeof CHECK_FLAGS>): Promise<Report> {
 
 async function readTrace(file: string): Promise<{ trace: MaskedTrace; remarks: string[] }> {
   const { events, remarks } = await readFileAs(file, importTrace);
+  await loadAnalysisFor(events);
   const hidden = countHidden(events);
   const unjudged = `The file has ${count(hidden, 'masked value')}, whose true form could not be judged.`;
   return { trace: maskTrace(events), remarks: hidden > 0 ? [...remarks, unjudged] : remarks };

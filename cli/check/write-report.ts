@@ -2,6 +2,7 @@ import { count } from '@/playground/analysis/explain/phrasing';
 import { specUrl } from '@/playground/analysis/explain/spec';
 import { RULES } from '@/playground/analysis/rules';
 import { NO_COVERAGE, wordCoverage } from '@/playground/analysis/rules/word-coverage';
+import { EXTENSIONS } from '@/playground/protocol/extensions';
 import { isOlderRevision } from '@/playground/protocol/revisions';
 import { asList, asString, type SentBlock } from '@/playground/protocol/sent';
 import { shorten } from '@/playground/protocol/shorten';
@@ -37,10 +38,11 @@ function remarksOn(deviations: readonly ReportedFinding[]): string[] {
   });
 }
 
-function headOf({ name, version, tools }: Report['servers'][number]): string {
+function headOf({ name, version, tools, extensions }: Report['servers'][number]): string {
   const revision = version && isOlderRevision(version) ? `${version}, an older revision` : version;
   const parts = [name, revision, tools !== null && count(tools, 'tool')];
-  return shorten(parts.filter(Boolean).join(' · '), 200);
+  const titles = extensions.map((each) => EXTENSIONS[each].title);
+  return [shorten(parts.filter(Boolean).join(' · '), 200), ...titles].join(' · ');
 }
 
 /** After its first line, a message has a heading and then what the server printed. */
@@ -122,6 +124,7 @@ function verdictOf(report: Report): string {
 
 export function asJson(report: Report): string {
   const { findings, failures, servers, coverage, calls, notes, deviations, error } = report;
+  const [widest] = coverage.toSorted((a, b) => b.applied - a.applied);
   return safeJson({
     failures,
     findings: findings.map(({ rule, message, server, by, position }) => ({
@@ -134,8 +137,11 @@ export function asJson(report: Report): string {
       fix: rule.mend,
       spec: specUrl(rule.spec),
     })),
-    servers,
-    rules: { applied: Math.max(0, ...coverage.map(({ applied }) => applied)), total: RULES.length },
+    servers: servers.map(({ extensions, ...server }) => ({
+      ...server,
+      ...(extensions.length > 0 && { extensions: extensions.map((name) => EXTENSIONS[name].id) }),
+    })),
+    rules: { applied: widest?.applied ?? 0, total: widest?.total ?? RULES.length },
     calls: calls.map(({ tool, result }) => ({ tool, result })),
     migration: report.migrations.flatMap(migrationAsJson),
     unseen: report.migrations.flatMap(({ server, unseen }) =>

@@ -16,8 +16,8 @@ export function FindingCard({
   const { rule, by, isForged, message, sdkDeviation } = finding;
   const server = useShownName()(finding.server);
   // A server that has given no name may have none but "server".
-  const named = by === 'server' ? `the server ${server}` : `the client of ${server}`;
-  const party = server === 'server' ? `the ${by}` : named;
+  const named = by === 'server' ? `the server ${server}` : `the ${by} of ${server}`;
+  const party = server === 'server' || by === 'host' ? `the ${by}` : named;
 
   return (
     <li className={styles.finding} data-level={rule.level}>

@@ -1,5 +1,8 @@
+import type { ExtensionName } from '../../protocol/extensions';
 import { versionOf } from '../../protocol/message';
 import { isLaterRevision, type Revision } from '../../protocol/revisions';
+import { rulesWith } from '.';
+import { EXTENSION_RULES } from './extensions';
 import { holdsIn, type Rule } from './rule';
 import type { Observation } from './watch/observation';
 import { versionsIn } from './watch/offer';
@@ -11,7 +14,10 @@ export interface Coverage {
   revision: string | undefined;
   /** 0 for a revision later than those known here. */
   applied: number;
+  /** The core's rules, and those of each extension that the server uses. */
   total: number;
+  /** The extensions whose rules are among those that applied. */
+  extensions: ExtensionName[];
 }
 
 /** The revisions in which one server has answered. A refusal alone settles none that is known. */
@@ -33,12 +39,15 @@ export class SpokenRevisions {
     this.#spoken.set(revision, revisions);
   }
 
-  coverageOf(server: string, rules: readonly Rule[]): Coverage[] {
+  coverageOf(server: string, inUse: readonly ExtensionName[]): Coverage[] {
+    const rules = rulesWith(inUse);
     return [...this.#spoken]
       .filter(([revision]) => revision !== undefined || this.#spoken.size === 1)
       .map(([revision, revisions]) => {
-        const applied = rules.filter((rule) => holdsIn(rule, revisions)).length;
-        return { server, revision, applied, total: rules.length };
+        const holds = (rule: Rule): boolean => holdsIn(rule, revisions);
+        const applied = rules.filter(holds).length;
+        const extensions = inUse.filter((name) => EXTENSION_RULES.of(name).rules.some(holds));
+        return { server, revision, applied, total: rules.length, extensions };
       });
   }
 }

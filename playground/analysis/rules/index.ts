@@ -1,4 +1,6 @@
+import type { ExtensionName } from '../../protocol/extensions';
 import { isRevision } from '../../protocol/revisions';
+import { EXTENSION_RULES } from './extensions';
 import { CACHING_AND_PAGING_RULES } from './families/caching-and-paging';
 import { CANCELLATION_RULES } from './families/cancellation';
 import { CAPABILITY_RULES } from './families/capabilities';
@@ -46,15 +48,20 @@ export const ALL_RULES: readonly Rule[] = [
   messageShape,
 ];
 
-/** Every rule as its latest revision has it, in the order in which findings are reported. */
+/** The core's rules, and then those of these extensions, which must have been loaded. */
+export function rulesWith(extensions: readonly ExtensionName[]): Rule[] {
+  return [...ALL_RULES, ...extensions.flatMap((name) => EXTENSION_RULES.of(name).rules)];
+}
+
+/** Every core rule as its latest revision has it, in the order in which findings are reported. */
 export const RULES: readonly RuleInfo[] = ALL_RULES.map((rule) =>
   infoOf(rule, rule.revisions.slice(-1)),
 );
 
 /** The rules that hold in a revision. One that is not known here, such as a later one, has none. */
-export function rulesFor(revision: string): RuleInfo[] {
+export function rulesFor(revision: string, extensions: readonly ExtensionName[] = []): RuleInfo[] {
   if (!isRevision(revision)) return [];
-  return ALL_RULES.filter((rule) => holdsIn(rule, [revision])).map((rule) =>
-    infoOf(rule, [revision]),
-  );
+  return rulesWith(extensions)
+    .filter((rule) => holdsIn(rule, [revision]))
+    .map((rule) => infoOf(rule, [revision]));
 }

@@ -1,5 +1,4 @@
 import type { Revision } from '../../protocol/revisions';
-import type { Sender } from '../../trace/events';
 import { messageShape, shapeJudgement } from './message-shape';
 import { holdsIn, infoOf, type Breach, type Finding, type Judgement, type Rule } from './rule';
 import type { Call } from './watch/calls';
@@ -10,7 +9,7 @@ import { firstOf } from './wording';
 export type UnplacedFinding = Omit<Finding, 'position' | 'server'>;
 
 interface Circumstances {
-  by: Sender;
+  by: Finding['by'];
   isForged: boolean;
   revisions: readonly Revision[];
 }

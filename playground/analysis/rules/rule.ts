@@ -24,13 +24,16 @@ export interface RuleInfo {
   spec: SpecPlace;
 }
 
+/** A host and a view have a link of their own, which is not the wire. */
+export type Culprit = Sender | 'host' | 'view';
+
 export interface Finding {
   rule: RuleInfo;
   /** The position in the trace of the event to mark. */
   position: number;
   server: string;
   /** Who broke the rule. */
-  by: Sender;
+  by: Culprit;
   /** The learner wrote or altered the message, in that sender's place. */
   isForged: boolean;
   /** What was seen, with the offending value. */

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { EXTENSION_NAMES, EXTENSIONS } from '../../protocol/extensions';
 import { OLDER_REVISIONS, REVISIONS } from '../../protocol/revisions';
-import { RULES, rulesFor } from '.';
+import { RULES, rulesFor, rulesWith } from '.';
 import { checkTrace } from './check';
+import { EXTENSION_RULES } from './extensions';
 import { CASES } from './testing/cases';
 
 const manual = readFileSync(new URL('../../../docs/rules.md', import.meta.url), 'utf8');
-const ids = RULES.map(({ id }) => id);
+const ids = rulesWith(EXTENSION_NAMES).map(({ id }) => id);
 
-describe.each(CASES)('%s', (id, { breaks, keeps, beside = [] }) => {
+describe.each(CASES)('%s', (id, { breaks, keeps, beside = [], by: culprit }) => {
   const findingsIn = (events) => checkTrace(events).filter(({ rule }) => !beside.includes(rule.id));
 
   it.each(breaks.map((events) => [events]))('is broken by trace %#', (events) => {
@@ -16,7 +18,7 @@ describe.each(CASES)('%s', (id, { breaks, keeps, beside = [] }) => {
     expect(findings.map(({ rule }) => rule.id)).toEqual([id]);
 
     const [{ message, by, position }] = findings;
-    expect(by).toBe(events[position].from ?? 'server');
+    expect(by).toBe(culprit ?? events[position].from ?? 'server');
     expect(message).toMatch(/\.$/);
     expect(message).not.toMatch(/undefined|\[object/);
   });
@@ -36,7 +38,8 @@ describe('the list of rules', () => {
     const found = CASES.flatMap(([, { breaks }]) => breaks.flatMap(checkTrace))
       .filter(({ rule }) => /^\d/.test(rule.spec))
       .map(({ rule }) => rule.id);
-    expect(new Set(found)).toEqual(new Set(OLDER_REVISIONS.flatMap(rulesFor).map(({ id }) => id)));
+    const older = OLDER_REVISIONS.flatMap((revision) => rulesFor(revision, EXTENSION_NAMES));
+    expect(new Set(found)).toEqual(new Set(older.map(({ id }) => id)));
   });
 
   it('has none for a revision that is not known', () => {
@@ -51,12 +54,30 @@ describe('the list of rules', () => {
     expect(manual).toContain(`${RULES.length} rules in all`);
   });
 
-  it('is the table in docs/rules.md', () => {
-    const rows = [...manual.matchAll(/^\| `([\w-]+)` +\| ((?:MUST|SHOULD|–) .+?) +\|$/gm)];
-    const levels = (id) =>
-      REVISIONS.map((revision) => rulesFor(revision).find((rule) => rule.id === id)?.level ?? '–');
-    expect(rows.map(([, id, cells]) => [id, ...cells.split(/ +\| /)])).toEqual(
-      RULES.map(({ id, demand }) => [id, ...levels(id), demand]),
+  it('gives no two rules one id', () => {
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  // The core's table comes first, and then each extension's under its title.
+  const [core, ...sections] = manual.split('\n## The rules\n')[1].split(/^#+ /m);
+  const rowsIn = (text = '') =>
+    [...text.matchAll(/^\| `([\w-]+)` +\| ((?:MUST|SHOULD|–) .+?) +\|$/gm)].map(([, id, cells]) => [
+      id,
+      ...cells.split(/ +\| /),
+    ]);
+  const levelsOf = (id) =>
+    REVISIONS.map(
+      (revision) =>
+        rulesFor(revision, EXTENSION_NAMES).find((rule) => rule.id === id)?.level ?? '–',
     );
+  const rowOf = ({ id, demand }) => [id, ...levelsOf(id), demand];
+
+  it('is the table in docs/rules.md', () => {
+    expect(rowsIn(core)).toEqual(RULES.map(rowOf));
+  });
+
+  it.each(EXTENSION_NAMES)('has a table for %s in docs/rules.md', (name) => {
+    const section = sections.find((text) => text.startsWith(`${EXTENSIONS[name].title}\n`));
+    expect(rowsIn(section)).toEqual(EXTENSION_RULES.of(name).rules.map(rowOf));
   });
 });

@@ -1,8 +1,9 @@
 import { ERROR, errorCodeOf, RETIRED_ERRORS } from '../../../protocol/error-codes';
+import { declaredExtensions, extensionsIn } from '../../../protocol/extensions';
 import { isObject, pickEntries } from '../../../protocol/json';
 import { kindOf, META } from '../../../protocol/message';
 import { REVISIONS, since } from '../../../protocol/revisions';
-import type { SentMessage } from '../../../protocol/sent';
+import type { SentCapabilities, SentMessage } from '../../../protocol/sent';
 import { isMasked } from '../../../secrets/labels';
 import { code } from '../../explain/phrasing';
 import { isMadeUp } from '../reading/made-up';
@@ -36,13 +37,16 @@ export const RESULT_AND_ERROR_RULES: Rule[] = [
     spec: 'basic#resulttype',
     revisions: since('2026-07-28'),
     covers: /^\/result\/resultType$/,
-    onAnswer({ result, call, view }) {
+    onAnswer({ event, result, call, view }) {
       const type = result?.resultType;
       if (type === undefined || type === 'complete' || type === 'input_required') return undefined;
-      const hasExtension = [view.offer.capabilities, call.meta?.[META.clientCapabilities]].some(
-        (capabilities) => pickEntries(capabilities?.extensions).length > 0,
-      );
-      if (hasExtension && typeof type === 'string') return undefined;
+      const mayDefineIt = (capabilities: SentCapabilities): boolean => {
+        const known = declaredExtensions(capabilities);
+        const hasUnknown = pickEntries(capabilities?.extensions).length > known.length;
+        return hasUnknown || extensionsIn(event.message).some((name) => known.includes(name));
+      };
+      const declared = [view.offer.capabilities, call.meta?.[META.clientCapabilities]];
+      if (typeof type === 'string' && declared.some(mayDefineIt)) return undefined;
       return `\`resultType\` is ${json(type)}, and no declared extension could define that.`;
     },
   },

@@ -44,7 +44,7 @@ export class ServerWatcher {
   }
 
   coverageOf(server: string): Coverage[] {
-    return this.#spoken.coverageOf(server, this.#rules);
+    return this.#spoken.coverageOf(server, [...this.#extensions.keys()]);
   }
 
   #addExtension(name: ExtensionName): void {

@@ -1,3 +1,5 @@
+import { EXTENSION_NAMES } from '../../../../protocol/extensions';
+import { loadAnalysis } from '../../extensions/load';
 import { FEATURE_CASES } from './features';
 import { INPUT_CASES } from './input';
 import { MESSAGE_CASES } from './messages';
@@ -7,6 +9,9 @@ import { OLDER_FEATURE_CASES } from './older-features';
 import { OLDER_SESSION_CASES } from './older-sessions';
 import { PROBE_CASES } from './probes';
 import { TRANSPORT_CASES } from './transports';
+
+await loadAnalysis(EXTENSION_NAMES);
+const ofExtensions = import.meta.glob('../../extensions/*/testing/cases.ts', { eager: true });
 
 /**
  * For a rule, traces that break it once and near misses that keep it. They break no other rule,
@@ -22,4 +27,5 @@ export const CASES = [
   OLDER_SESSION_CASES,
   OLDER_FEATURE_CASES,
   PROBE_CASES,
+  ...Object.values(ofExtensions).flatMap(Object.values),
 ].flatMap(Object.entries);

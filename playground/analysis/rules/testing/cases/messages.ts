@@ -1,8 +1,10 @@
+import { EXTENSION_NAMES, withExtensions } from '../../../../protocol/extensions';
 import {
   accepted,
   bare,
   call,
   cancelled,
+  declaring,
   done,
   error,
   form,
@@ -84,7 +86,15 @@ export const MESSAGE_CASES = {
     keeps: [stdio(exchange(call(1), error(1, -32603)))],
   },
   'result-type-known': {
-    breaks: [stdio(exchange(call(1), done(1, { resultType: 'task' })))],
+    breaks: [
+      stdio(exchange(call(1), done(1, { resultType: 'task' }))),
+      stdio(
+        exchange(
+          call(1, declaring(withExtensions({}, EXTENSION_NAMES))),
+          done(1, { resultType: 'done' }),
+        ),
+      ),
+    ],
     keeps: [
       stdioDeclaring(
         { tools: {}, extensions: { 'com.example/tasks': {} } },
