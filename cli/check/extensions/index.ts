@@ -2,6 +2,7 @@ import type { ExtensionName } from '@/playground/protocol/extensions';
 import type { Decision } from '@/playground/trace/decision';
 import { extensionsInUse } from '@/playground/trace/extensions/in-use';
 import type { Trace } from '@/playground/trace/trace';
+import { apps } from './apps';
 
 /** What `check` does for a server that uses an extension, besides holding it to its rules. */
 export interface ExtensionCheck {
@@ -11,7 +12,7 @@ export interface ExtensionCheck {
   notes?(trace: Trace, server: string): string[];
 }
 
-const CHECKS: Partial<Record<ExtensionName, ExtensionCheck>> = {};
+const CHECKS: Partial<Record<ExtensionName, ExtensionCheck>> = { apps };
 
 export function extensionChecksFor(trace: Trace, server: string): ExtensionCheck[] {
   return extensionsInUse(trace, server).flatMap((name) => CHECKS[name] ?? []);

@@ -19,12 +19,16 @@ export function createChecker(skipped?: ReadonlySet<number>): Checker {
   return {
     add(event) {
       const position = length++;
-      const server = 'server' in event ? event.server : undefined;
-      if (server === undefined || skipped?.has(position)) return [];
+      if (skipped?.has(position)) return [];
+      const own = 'server' in event ? event.server : undefined;
+      // The model is given the tools of all servers at once.
+      const servers = event.type === 'definitions' ? [...watchers.keys()] : [own ?? []].flat();
 
-      const watcher = watchers.get(server) ?? new ServerWatcher();
-      watchers.set(server, watcher);
-      return watcher.add(event, position).map((finding) => ({ ...finding, position, server }));
+      return servers.flatMap((server) => {
+        const watcher = watchers.get(server) ?? new ServerWatcher();
+        watchers.set(server, watcher);
+        return watcher.add(event, position).map((finding) => ({ ...finding, position, server }));
+      });
     },
     coverage: () => [...watchers].flatMap(([server, watcher]) => watcher.coverageOf(server)),
   };

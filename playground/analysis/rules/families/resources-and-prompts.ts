@@ -15,7 +15,7 @@ import type { Answer } from '../watch/observation';
 import type { Offer } from '../watch/offer';
 import { firstOf } from '../wording';
 
-const SAYS_MISSING =
+export const SAYS_MISSING =
   /\bresource\b.{0,200}\b(not found|does not exist)|\b(unknown|no such) resource/i;
 const TYPESCRIPT_SAYS_MISSING = /^(MCP error -32602: )?Resource (not found: \S+|\S+ not found)$/;
 const PYTHON_CODE =

@@ -95,6 +95,10 @@ export class Listing {
     this.#method = method;
   }
 
+  get items(): SentDeclaration[] {
+    return [...this.#items.values()];
+  }
+
   item(name: string | undefined): SentDeclaration {
     return name === undefined ? undefined : this.#items.get(name);
   }
