@@ -1,6 +1,7 @@
 // Everything that can happen in a run. A schema gives an event its type, and checks it in a file.
 // Import only types from here in code that every page loads, so that zod stays out of it.
 import * as z from 'zod';
+import { EXTENSION_NAMES } from '../protocol/extensions';
 import type { SentMessage, SentParams } from '../protocol/sent';
 import { extensionEventSchema } from './extensions';
 
@@ -62,8 +63,16 @@ const wire = event('wire', {
 
 /** A tool as a model API takes it. Nothing in it is particular to MCP. */
 const definition = z.object({ name: text, description: text.optional(), parameters: z.unknown() });
-/** `adapted` says how its schema was changed for a real model's provider, a sentence for each change. */
-const offeredTool = z.object({ server, tool: text, definition, adapted: z.array(text).optional() });
+/** Set for a tool that no server declares: the host has made it for this extension. */
+const extension = z.enum(EXTENSION_NAMES).optional();
+const offeredTool = z.object({
+  server,
+  tool: text,
+  definition,
+  /** How its schema was changed for a real model's provider, a sentence for each change. */
+  adapted: z.array(text).optional(),
+  extension,
+});
 /** Why a real model stopped, if it was not because it had finished. */
 const ending = z.enum(['cut-off', 'refusal']).optional();
 
@@ -160,7 +169,15 @@ export const EVENT_SCHEMAS = {
   /** The host shows the model's answer to the user. */
   reply: event('reply', { text, ending }),
 
-  'consent-request': event('consent-request', { server, tool: text, arguments: json }),
+  'consent-request': event('consent-request', {
+    server,
+    tool: text,
+    arguments: json,
+    extension,
+    /** For such a tool, what the model wants to do, and what the user should know first. */
+    summary: text.optional(),
+    cautions: z.array(text).optional(),
+  }),
   /** A browser shows a page with Allow and Deny on it. A `consent` event answers it. */
   page: event('page', {
     server,

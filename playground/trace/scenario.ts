@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ExtensionName } from '../protocol/extensions';
 import { decisionSchema, type Answer, type Decision } from './decision';
 import { transportSchema } from './events';
 import { capabilitiesSchema, serverSpecSchema } from './server-spec';
@@ -16,8 +17,10 @@ const client = z.object({
   wantsProgress: z.boolean(),
 });
 
-/** Those that are added here are for the command, and no link can set them. */
+/** Those that are added here are for the run and the command, and no link can set them. */
 export interface ClientSettings extends z.infer<typeof client> {
+  /** Those that its server's entry turns on. A client does not declare every extension that it uses. */
+  extensions?: readonly ExtensionName[];
   /** Speaks this revision alone, of either era. A server that does not speak it is a failure. */
   revision?: string;
   /** Milliseconds that any one request may wait, in place of `LIMITS.requestTime`. */

@@ -34,7 +34,8 @@ export function CapabilitySwitches({ player, spec, declared }: CapabilitySwitche
   const switches = switchesOf(current);
   const off = Object.values(switches).filter((isOn) => !isOn).length;
 
-  const extensions = spec.extensions ?? declaredExtensions(declared);
+  const extensions =
+    spec.extensions ?? (spec.isLive ? EXTENSION_NAMES : declaredExtensions(declared));
 
   function declare(core: Switches, extensions: ExtensionName[]): void {
     const capabilities = withExtensions(capabilitiesOf(core), extensions);

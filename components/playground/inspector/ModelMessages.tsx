@@ -65,9 +65,17 @@ function Tools({ trace, position, tools }: Place & { tools: OfferedTool[] }): Re
     <div>
       {sorted.slice(0, shown).map((tool) => (
         <div key={tool.definition.name} className={styles.columns}>
-          <Card role="server" title={`Declaration, from ${shownName(trace, tool.server)}`}>
-            <JsonView value={declarationOf(trace, position, tool)} foldsAt={1} />
-          </Card>
+          {tool.extension ? (
+            <Quote
+              role="host"
+              title={`The host’s own ${tool.tool}, which no server declares`}
+              text={tool.definition.description ?? ''}
+            />
+          ) : (
+            <Card role="server" title={`Declaration, from ${shownName(trace, tool.server)}`}>
+              <JsonView value={declarationOf(trace, position, tool)} foldsAt={1} />
+            </Card>
+          )}
           <Card role="model" title={`Definition, ${tool.adapted ? 'adapted ' : ''}for the model`}>
             {tool.adapted?.map((note) => (
               <Remark key={note}>{note}</Remark>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { InlineText } from '@/components/ui/InlineText';
 import { examineLink } from '@/playground/analysis/explain/web/examine-link';
 import { JsonView } from '../json/JsonView';
+import { Remark } from '../result/Remark';
 import { Address } from './Address';
 import styles from './Question.module.css';
 import { QuestionCard, ServerName, type QuestionProps } from './QuestionCard';
@@ -14,7 +16,15 @@ export function ConsentQuestion({ event, earlier, onAnswer }: ConsentProps): Rea
     <QuestionCard
       title={
         <>
-          Let the model call <code>{event.tool}</code> on <ServerName name={event.server} />?
+          Let the model{' '}
+          {event.summary ? (
+            <InlineText>{`${event.summary} from`}</InlineText>
+          ) : (
+            <>
+              call <code>{event.tool}</code> on
+            </>
+          )}{' '}
+          <ServerName name={event.server} />?
         </>
       }
       earlier={earlier && describeConsent(earlier)}
@@ -26,6 +36,11 @@ export function ConsentQuestion({ event, earlier, onAnswer }: ConsentProps): Rea
           'No arguments.'
         )}
       </div>
+      {event.cautions?.map((caution) => (
+        <Remark key={caution} tone="caution">
+          {caution}
+        </Remark>
+      ))}
       <AllowOrDeny onAnswer={onAnswer} />
     </QuestionCard>
   );

@@ -1,10 +1,13 @@
 import type { Tool } from '@modelcontextprotocol/client';
 import type { ToolDefinition } from '../../trace/events';
 import { uniqueNames } from '../model/unique-names';
+import type { ExtensionTool } from './extensions/server-extensions';
 
-export interface CatalogueEntry {
+/** A tool of a server's, or with `run`, one that the host has made for an extension. */
+export type Offer = Partial<ExtensionTool> & { declaration: Tool };
+
+export interface CatalogueEntry extends Offer {
   server: string;
-  declaration: Tool;
   definition: ToolDefinition;
 }
 
@@ -13,10 +16,11 @@ export interface CatalogueEntry {
  * only within its server, so the host puts its own name for the server in front (server/tools,
  * "Tool Names").
  */
-export function buildCatalogue(toolsByServer: Iterable<[string, Tool[]]>): CatalogueEntry[] {
+export function buildCatalogue(toolsByServer: Iterable<[string, Offer[]]>): CatalogueEntry[] {
   const uniqueName = uniqueNames();
   return [...toolsByServer].flatMap(([server, tools]) =>
-    tools.map((declaration) => ({
+    tools.map(({ declaration, ...rest }) => ({
+      ...rest,
       server,
       declaration,
       definition: {

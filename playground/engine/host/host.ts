@@ -1,4 +1,4 @@
-import type { CallToolResult, Tool } from '@modelcontextprotocol/client';
+import type { CallToolResult } from '@modelcontextprotocol/client';
 import { offeringOf } from '../../analysis/explain/offerings';
 import type { EventOf, OfferedTool } from '../../trace/events';
 import type { PolicySettings } from '../../trace/server-spec';
@@ -9,7 +9,7 @@ import type { Gate } from '../wire/gate';
 import { runAgentLoop, type Agent } from './agent-loop';
 import { performAction } from './ask-server';
 import { callForModel } from './call-for-model';
-import { buildCatalogue, type CatalogueEntry } from './catalogue';
+import { buildCatalogue, type CatalogueEntry, type Offer } from './catalogue';
 import type { Connection } from './connection';
 import { fullOutcome, textOutcome } from './outcome-of';
 import { Policy } from './policy';
@@ -175,12 +175,13 @@ export class Host {
   ): Promise<{ agent: Omit<Agent, 'askModel' | 'callTool'>; tools: OfferedTool[] }> {
     if (prompt.isFresh) this.#context.length = 0;
     this.#context.push(prompt);
-    const catalogue = await this.#currentCatalogue();
+    const catalogue = await this.#currentCatalogue(this.#context[0] ?? prompt);
     return {
-      tools: catalogue.map(({ server, declaration, definition }) => ({
+      tools: catalogue.map(({ server, declaration, definition, extension }) => ({
         server,
         tool: declaration.name,
         definition,
+        ...(extension && { extension }),
       })),
       agent: {
         catalogue,
@@ -200,39 +201,45 @@ export class Host {
     });
   }
 
-  async #currentCatalogue(): Promise<CatalogueEntry[]> {
+  async #currentCatalogue(conversation: object): Promise<CatalogueEntry[]> {
     for (const server of this.#servers.values()) {
       await server.ready;
       if (server.lists.freshFor('tools/list') === 0) await server.refresh('tools/list');
     }
 
-    const offered = new Map<string, Tool[]>();
+    const offered = new Map<string, Offer[]>();
     for (const { name, tools, extensions } of this.#servers.values()) {
       const { active } = extensions;
       const visible = tools.filter((tool) => !active.some((each) => each.hidesFromModel?.(tool)));
-      offered.set(name, await this.#screen(name, visible));
+      // The host's own come first, so that a server's tool cannot take one of their names.
+      const own = await extensions.toolsForModel(conversation);
+      const all = [...own, ...visible.map((declaration) => ({ declaration }))];
+      offered.set(name, await this.#screen(name, all));
     }
     return buildCatalogue(offered);
   }
 
   /** The tools that the server's policy lets the model have. The user is told of the others. */
-  async #screen(server: string, tools: Tool[]): Promise<Tool[]> {
+  async #screen(server: string, offers: Offer[]): Promise<Offer[]> {
     const policy = this.#policies.get(server);
-    policy?.pin(tools);
+    policy?.pin(offers.map(({ declaration }) => declaration));
 
-    const passed: Tool[] = [];
-    for (const tool of tools) {
+    const passed: Offer[] = [];
+    for (const offer of offers) {
+      const tool = offer.declaration;
       const what = policy?.objectionTo(tool);
       if (what) await this.#options.gate.pass({ type: 'policy', server, tool: tool.name, what });
-      else passed.push(tool);
+      else passed.push(offer);
     }
     return passed;
   }
 
   async #getConsent(
-    { server, declaration }: CatalogueEntry,
+    { server, declaration, run }: CatalogueEntry,
     input: Record<string, unknown>,
   ): Promise<boolean> {
+    // A tool of the host's own asks by itself, since it can say what is at stake.
+    if (run) return true;
     const tool = declaration.name;
     if (!this.#policies.get(server)?.approves(declaration)) {
       return this.user.askForConsent({ server, tool, arguments: input });
@@ -243,7 +250,8 @@ export class Host {
 
   async #callTool(tool: CatalogueEntry, input: Record<string, unknown>): Promise<CallToolResult> {
     try {
-      return await callForModel(this.server(tool.server), this.user, tool, input);
+      const server = this.server(tool.server);
+      return await (tool.run?.(input) ?? callForModel(server, this.user, tool, input));
     } catch (error) {
       // The model is told of every failure. The user is told too, if they can do something.
       if (error instanceof RequestFailure && error.remedy) {

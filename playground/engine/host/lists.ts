@@ -1,10 +1,10 @@
 import type { Tool } from '@modelcontextprotocol/client';
 import { addPage, type ListMethod } from '../../protocol/lists';
 import { METHODS } from '../../protocol/methods';
-import { asList, type SentResult } from '../../protocol/sent';
-import { LIMITS } from '../../trace/limits';
+import { asList } from '../../protocol/sent';
 import type { Clock } from '../time/clock';
 import type { Connection } from './connection';
+import { readPages } from './read-pages';
 
 interface Copy {
   items: unknown[];
@@ -34,35 +34,17 @@ export class Lists {
   /** Fetches every page, and returns the last. If that fails part way, the pages so far are kept. */
   async fetch(connection: Connection, method: ListMethod): Promise<object> {
     const copy: Copy = { items: [] };
-    const cursors = new Set<string>();
-    let params = {};
-    let expires = Infinity;
-
-    for (let pages = 1; ; pages++) {
-      const page = await connection.send((client, options) =>
-        client.request({ method, params }, options),
-      );
-      const cursor = page.nextCursor;
-      const isRepeat = cursor !== undefined && cursors.has(cursor);
-      const sent = page as SentResult;
-      copy.items = addPage(copy.items, asList(sent?.[METHODS[method].field]), { isRepeat });
-      this.#copies.set(method, copy);
-      expires = Math.min(expires, this.#clock.now + Number(sent?.ttlMs ?? 0));
-
-      // Only an absent cursor ends a list. An empty string is a cursor like any other.
-      if (cursor === undefined) {
-        if (expires > this.#clock.now) copy.expires = expires;
-        return page;
-      }
-      if (isRepeat) {
-        const why = `${method} repeated a cursor on page ${pages}, so it would never end.`;
-        throw connection.refuse(page, why);
-      }
-      if (pages === LIMITS.listPages) {
-        throw connection.refuse(page, `${method} went past the limit of ${pages} pages.`);
-      }
-      cursors.add(cursor);
-      params = { cursor };
-    }
+    const { last, expires } = await readPages(
+      connection,
+      this.#clock,
+      method,
+      (params) => connection.send((client, options) => client.request({ method, params }, options)),
+      (page, isRepeat) => {
+        copy.items = addPage(copy.items, asList(page?.[METHODS[method].field]), { isRepeat });
+        this.#copies.set(method, copy);
+      },
+    );
+    copy.expires = expires;
+    return last;
   }
 }

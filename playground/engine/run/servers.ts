@@ -192,7 +192,7 @@ export class Servers {
       capabilities = settings.capabilities,
       extensions = spec.isLive ? EXTENSION_NAMES : [],
     } = spec;
-    return { ...settings, capabilities: withExtensions(capabilities, extensions) };
+    return { ...settings, extensions, capabilities: withExtensions(capabilities, extensions) };
   }
 
   #keep(spec: ServerSpec): void {

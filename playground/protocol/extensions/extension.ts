@@ -5,8 +5,8 @@ export interface Extension {
   title: string;
   /** Its key under `extensions`, in either side's capabilities. */
   id: `${string}/${string}`;
-  /** What a client declares under that key. */
-  settings: Record<string, string[]>;
+  /** What a client declares under that key. Absent if only a server declares the extension. */
+  settings?: Record<string, string[]>;
   /** The address of its specification, which is one page. */
   specification: string;
   /** Matches the code of a server that is written for it. */

@@ -20,8 +20,10 @@ export function withExtensions<Capabilities extends { extensions?: object }>(
   capabilities: Capabilities,
   names: readonly ExtensionName[],
 ): Capabilities {
-  if (names.length === 0) return capabilities;
-  const added = names.map((name) => [EXTENSIONS[name].id, EXTENSIONS[name].settings] as const);
+  const added = names
+    .map((name) => [EXTENSIONS[name].id, EXTENSIONS[name].settings] as const)
+    .filter(([, settings]) => settings);
+  if (added.length === 0) return capabilities;
   const extensions = { ...capabilities.extensions, ...Object.fromEntries(added) };
   return { ...capabilities, extensions };
 }

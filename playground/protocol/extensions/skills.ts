@@ -1,12 +1,15 @@
 import { methodOf } from '../message';
 import type { Extension } from './extension';
 
+export function isSkillsMethod(method: string | undefined): boolean {
+  return /^skills\/|^resources\/directory\/read$/.test(method ?? '');
+}
+
 export const skills: Extension = {
   title: 'Skills',
   id: 'io.modelcontextprotocol/skills',
-  settings: {},
   specification:
     'https://github.com/modelcontextprotocol/ext-skills/blob/main/specification/stable/skills.mdx',
-  inSource: /\/ext\/skills\b/,
-  isUsedIn: (message) => methodOf(message)?.startsWith('skills/') === true,
+  inSource: /\/ext\/skills\b|modelcontextprotocol\/skills\b/,
+  isUsedIn: (message) => isSkillsMethod(methodOf(message)),
 };

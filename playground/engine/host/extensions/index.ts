@@ -1,4 +1,4 @@
-import type { Tool } from '@modelcontextprotocol/client';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/client';
 import { Parts } from '../../../protocol/extensions/parts';
 import type { ExtensionDecision } from '../../../trace/decision';
 import type { Clock } from '../../time/clock';
@@ -14,10 +14,19 @@ export interface ExtensionContext {
   clock: Clock;
 }
 
+/** A tool that the host makes up, and answers itself. */
+export interface HostTool {
+  declaration: Tool;
+  /** It asks for whatever consent it needs. What it throws, the model is told. */
+  run: (input: Record<string, unknown>) => Promise<CallToolResult>;
+}
+
 /** What the host does for one extension with one server. It lasts through restarts. */
 export interface HostExtension {
   /** Runs once the core lists have been fetched. Requests and prompts wait for it. */
   afterListing?(): Promise<void>;
+  /** Is asked at each prompt. `conversation` is the same object until the context is emptied. */
+  toolsForModel?(conversation: object): Promise<HostTool[]>;
   hidesFromModel?(tool: Tool): boolean;
   /** Stands round a request of the model's or the user's, from its sending to its last result. */
   around?(asked: ServerRequest, send: () => Promise<object>): Promise<object>;

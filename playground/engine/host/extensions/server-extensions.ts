@@ -1,7 +1,9 @@
 import { declaredExtensions, type ExtensionName } from '../../../protocol/extensions';
 import type { ExtensionDecision } from '../../../trace/decision';
 import { extensionsInUse } from '../../../trace/extensions/in-use';
-import { HOST_EXTENSIONS, type ExtensionContext, type HostExtension } from '.';
+import { HOST_EXTENSIONS, type ExtensionContext, type HostExtension, type HostTool } from '.';
+
+export type ExtensionTool = HostTool & { extension: ExtensionName };
 
 /** The host's part of each extension, for one server. */
 export class ServerExtensions {
@@ -12,13 +14,18 @@ export class ServerExtensions {
     this.#context = context;
   }
 
-  /** Those that the client declares and the server has been seen to use. */
+  /** Those that the client has turned on and the server has been seen to use. */
   get active(): HostExtension[] {
-    const { server, gate } = this.#context;
-    const declared = declaredExtensions(server.setup?.settings.capabilities);
-    return extensionsInUse(gate.trace, server.name)
-      .filter((name) => declared.includes(name))
-      .map((name) => this.#of(name));
+    return this.#activeNames.map((name) => this.#of(name));
+  }
+
+  async toolsForModel(conversation: object): Promise<ExtensionTool[]> {
+    const tools: ExtensionTool[] = [];
+    for (const extension of this.#activeNames) {
+      const own = (await this.#of(extension).toolsForModel?.(conversation)) ?? [];
+      tools.push(...own.map((tool) => ({ ...tool, extension })));
+    }
+    return tools;
   }
 
   decide(decision: ExtensionDecision): void {
@@ -26,6 +33,13 @@ export class ServerExtensions {
     if (!extension?.decide)
       throw new Error(`${decision.server} is not using the ${decision.extension} extension.`);
     extension.decide(decision);
+  }
+
+  get #activeNames(): ExtensionName[] {
+    const { server, gate } = this.#context;
+    const { capabilities, extensions = [] } = server.setup?.settings ?? {};
+    const wanted = [...extensions, ...declaredExtensions(capabilities)];
+    return extensionsInUse(gate.trace, server.name).filter((name) => wanted.includes(name));
   }
 
   #of(name: ExtensionName): HostExtension {

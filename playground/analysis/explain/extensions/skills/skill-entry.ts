@@ -1,3 +1,4 @@
+import { canonicalJson } from '../../../../protocol/canonical-json';
 import { isObject, pick, pickList, pickText, type JsonObject } from '../../../../protocol/json';
 import { MEGABYTE } from '../../../../trace/limits';
 
@@ -95,4 +96,10 @@ function decoded(part: string): string {
   } catch {
     return part;
   }
+}
+
+/** All of an entry that a user's approval is bound to. If this differs, the skill has changed. */
+export function fingerprintOf({ frontmatter, isDynamic, files }: SkillEntry): string {
+  const listed = files.map(({ uri, digest, size }) => [keyOf(uri), digest, size].join(' '));
+  return canonicalJson([frontmatter, isDynamic ? 'dynamic' : listed.sort()]);
 }

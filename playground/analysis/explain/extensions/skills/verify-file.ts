@@ -47,7 +47,8 @@ export function verifyFile(skill: SkillEntry, uri: string, result: SentResult): 
   return { ...found, mismatch, ...(isInDoubt && { isInDoubt }) };
 }
 
-export function listedFile({ files }: SkillEntry, uri: string): ListedFile | undefined {
+export function listedFile({ files, isDynamic }: SkillEntry, uri: string): ListedFile | undefined {
+  if (isDynamic) return undefined;
   const key = keyOf(uri);
   return files.find((file) => file.uri === uri) ?? files.find((file) => keyOf(file.uri) === key);
 }

@@ -1,3 +1,5 @@
 import type { ExtensionRules } from '..';
+import { MESSAGE_RULES } from './message-rules';
+import { createWatch, WATCHED_RULES } from './watch-entries';
 
-export const rules: ExtensionRules = { rules: [] };
+export const rules: ExtensionRules = { rules: [...MESSAGE_RULES, ...WATCHED_RULES], createWatch };
