@@ -13,6 +13,7 @@ import type { Player } from '@/playground/engine/player/player';
 import { isFinished } from '@/playground/engine/player/view';
 import { Controls } from './Controls';
 import type { Showing } from './cue';
+import { ExtensionSlot } from './extensions';
 import styles from './Frame.module.css';
 import type { PlayerProps } from './player-props';
 import { NamesFrom } from './shown-names';
@@ -62,9 +63,14 @@ export function Frame(props: FrameProps): ReactNode {
         <Boundary what="the toolbar" resetKey={view.trace}>
           {toolbar}
         </Boundary>
-        <Boundary what="the diagram" resetKey={view}>
-          {diagram}
-        </Boundary>
+        <div className={styles.stage}>
+          <Boundary what="the diagram" resetKey={view}>
+            {diagram}
+          </Boundary>
+          <div className={styles.dock}>
+            <ExtensionSlot slot="dock" player={player} view={view} />
+          </div>
+        </div>
         <Controls player={player} view={view} open={open}>
           <Divider
             className={styles.divider}

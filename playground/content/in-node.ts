@@ -3,4 +3,8 @@ import { createNodeIsolate } from '../engine/sandbox/node-isolate';
 import { CONTENT } from '.';
 
 /** Runs the samples under Node, for the build and the tests. */
-export const IN_NODE: RunOptions = { createIsolate: createNodeIsolate, content: CONTENT };
+export const IN_NODE: RunOptions = {
+  createIsolate: createNodeIsolate,
+  content: CONTENT,
+  loadScreen: async () => (await import('../engine/host/extensions/apps/node-screen')).nodeScreen,
+};

@@ -16,6 +16,10 @@ export function call(server: string, name: string, input = {}): Decision {
   return ask(server, 'tools/call', { name, arguments: input });
 }
 
+export function press(server: string, label: string, view = 1): Decision {
+  return { type: 'extension', extension: 'apps', server, view, what: 'press', label };
+}
+
 export function wait(minutes: number): Decision {
   return { type: 'move-clock', by: minutes * MINUTE };
 }
@@ -31,6 +35,7 @@ function userOf(server: string): Parameters<Tour>[0] {
     request: (method, params) => ask(server, method, params),
     listen: (notifications) => ask(server, 'subscriptions/listen', { notifications }),
     prompt: ({ prompt }) => ({ type: 'prompt', text: prompt }),
+    press: (label) => press(server, label),
     submit,
     wait,
     allow: { type: 'allow' },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { headersSchema } from './events';
+import { headersSchema, type RunEvent } from './events';
 import { extensionDecisionSchema } from './extensions';
 import { capabilitiesSchema, extensionsSchema, serverSpecSchema } from './server-spec';
 
@@ -95,6 +95,8 @@ export type Action = z.infer<typeof action>;
 export type Tampering = z.infer<typeof tampering>;
 export type Change = z.infer<typeof change>;
 export type ExtensionDecision = z.infer<typeof extensionDecisionSchema>;
+/** An extension's decision that is also the event which it makes, and so can be shown as coming next. */
+export type ForeseenDecision = Extract<ExtensionDecision, RunEvent>;
 export type Edit = z.infer<typeof edit>;
 export type Patch = z.infer<typeof patch>;
 

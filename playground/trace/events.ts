@@ -73,6 +73,8 @@ const offeredTool = z.object({
   adapted: z.array(text).optional(),
   extension,
 });
+/** Text that an extension has the host give the model with a prompt. `label` says whose it is. */
+const addedContext = z.object({ label: text, text });
 /** Why a real model stopped, if it was not because it had finished. */
 const ending = z.enum(['cut-off', 'refusal']).optional();
 
@@ -121,6 +123,7 @@ export const EVENT_SCHEMAS = {
     leftOut: z.array(z.object({ server, tool: text })).optional(),
     /** The servers' own advice, which only a real model is given. */
     instructions: z.array(z.object({ server, text })).optional(),
+    added: z.array(addedContext).optional(),
   }),
   /** `model` says who answers it, if not the scripted model. With `isFresh`, the context is emptied. */
   prompt: event('prompt', { text, model: z.enum(['learner', 'real']).optional(), isFresh: flag }),
@@ -177,6 +180,8 @@ export const EVENT_SCHEMAS = {
     /** For such a tool, what the model wants to do, and what the user should know first. */
     summary: text.optional(),
     cautions: z.array(text).optional(),
+    /** Set when it is not the model that asks. Unless `method` is a call, `tool` only repeats it. */
+    askedBy: z.object({ extension: z.enum(EXTENSION_NAMES), method: text }).optional(),
   }),
   /** A browser shows a page with Allow and Deny on it. A `consent` event answers it. */
   page: event('page', {
@@ -275,7 +280,10 @@ export type TraceEvent = RunEvent & {
 
 export type WireEvent = EventOf<'wire'>;
 /** The events that make up the model's context. */
-export type ContextEvent = EventOf<'prompt' | 'tool-call' | 'tool-result' | 'answer'>;
+export type ContextEvent =
+  | (EventOf<'prompt'> & { added?: AddedContext[] })
+  | EventOf<'tool-call' | 'tool-result' | 'answer'>;
+export type AddedContext = z.infer<typeof addedContext>;
 /** The events at which a run waits for a person. */
 export type QuestionEvent = EventOf<'consent-request' | 'input-request' | 'model-turn' | 'page'>;
 

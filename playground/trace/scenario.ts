@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { ExtensionName } from '../protocol/extensions';
-import { decisionSchema, type Answer, type Decision } from './decision';
+import { decisionSchema, type Answer, type Decision, type ForeseenDecision } from './decision';
 import { transportSchema } from './events';
+import { extensionEventSchema } from './extensions';
 import { capabilitiesSchema, serverSpecSchema } from './server-spec';
 import type { Topic } from './topic';
 
@@ -53,8 +54,13 @@ const AT_REST = [
   'reroute',
 ] as const;
 /** The decisions that need no message to be held. */
-export type DecisionAtRest = Extract<Decision, { type: (typeof AT_REST)[number] }>;
-const atRest = decisionSchema.refine(({ type }) => AT_REST.some((each) => each === type));
+export type DecisionAtRest =
+  Extract<Decision, { type: (typeof AT_REST)[number] }> | ForeseenDecision;
+const atRest = decisionSchema.refine(
+  (decision) =>
+    AT_REST.some((each) => each === decision.type) ||
+    extensionEventSchema.safeParse(decision).success,
+);
 
 /**
  * Something that a scenario does on the learner's behalf, as one step: just `before` a moment, or

@@ -1,4 +1,5 @@
 import { loader } from '@monaco-editor/react';
+import { currentTheme, watchTheme } from '@/components/site/theme';
 import { sitePath } from '@/components/ui/site-url';
 import { FONT } from './options';
 import type * as Prebuilt from './prebuilt';
@@ -103,13 +104,9 @@ const PARTS = {
 
 /** Defines Monaco's theme from the site's colours, and again whenever they change. */
 function followSiteTheme({ defineTheme }: typeof editor): void {
-  const root = document.documentElement;
-  const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-
   function define(): void {
-    const isDark = root.dataset.theme ? root.dataset.theme === 'dark' : systemIsDark.matches;
     defineTheme(THEME, {
-      base: isDark ? 'vs-dark' : 'vs',
+      base: currentTheme() === 'dark' ? 'vs-dark' : 'vs',
       inherit: true,
       rules: Object.entries(TOKENS).map(([token, name]) => ({ token, foreground: hexOf(name) })),
       colors: Object.fromEntries(Object.entries(PARTS).map(([part, name]) => [part, hexOf(name)])),
@@ -117,8 +114,7 @@ function followSiteTheme({ defineTheme }: typeof editor): void {
   }
 
   define();
-  systemIsDark.addEventListener('change', define);
-  new MutationObserver(define).observe(root, { attributeFilter: ['data-theme'] });
+  watchTheme(define);
 }
 
 /** Monaco takes only hex colours, and `light-dark()` is resolved only where an element uses it. */

@@ -1,10 +1,12 @@
 import { ArrowLeft, ArrowRight, Copy, Pencil, Scissors, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ExtensionSlot } from '@/components/playground/extensions';
 import { askBeforeForking } from '@/components/playground/kept-run';
 import type { PlayerProps, RunProps } from '@/components/playground/player-props';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import styles from '@/components/ui/Panel.module.css';
+import { extensionMessageIn } from '@/playground/analysis/explain/extensions';
 import { plainMessageName } from '@/playground/analysis/explain/message-name';
 import { inWords } from '@/playground/analysis/explain/step';
 import { stepOf } from '@/playground/analysis/explain/step-of';
@@ -12,7 +14,8 @@ import { can, canStep, isAtQuestion } from '@/playground/engine/player/view';
 import { whyNot } from '@/playground/engine/run/tamper';
 import { draftOf, editFrom, type Draft } from '@/playground/engine/wire/draft';
 import { shorten } from '@/playground/protocol/shorten';
-import type { Tampering } from '@/playground/trace/decision';
+import type { Decision } from '@/playground/trace/decision';
+import type { RunEvent } from '@/playground/trace/events';
 import { DraftEditor } from '../DraftEditor';
 import { showReaction } from './FaultNotice';
 
@@ -31,7 +34,7 @@ export function NextMessage({ player, view }: PlayerProps): ReactNode {
   // Where the learner tampered before, they can do otherwise with the same message.
   const event = recorded?.type === 'tamper' ? recorded.original : (recorded ?? held);
 
-  if (event?.type !== 'wire' || (recorded && !can(view, 'replay'))) {
+  if (!event || !isMessage(event) || (recorded && !can(view, 'replay'))) {
     return (
       <section className={styles.stack}>
         <h2>The next message</h2>
@@ -41,10 +44,11 @@ export function NextMessage({ player, view }: PlayerProps): ReactNode {
   }
 
   const isToRealServer =
+    event.type === 'wire' &&
     event.from === 'client' &&
     view.servers.some(({ name, isLive }) => isLive && name === event.server);
 
-  function tamper(tampering: Tampering): void {
+  function tamper(tampering: Decision): void {
     askBeforeForking(player, cursor, () => void showReaction(player, player.decide(tampering)));
   }
 
@@ -59,7 +63,17 @@ export function NextMessage({ player, view }: PlayerProps): ReactNode {
           This was delivered already, so tampering replays the run from here.
         </p>
       )}
-      {draft ? (
+      {event.type !== 'wire' ? (
+        <div className={styles.row}>
+          <ExtensionSlot
+            slot="held"
+            view={view}
+            event={event}
+            position={cursor}
+            onDecide={tamper}
+          />
+        </div>
+      ) : draft ? (
         <DraftEditor
           label="The edited message"
           draft={draft}
@@ -106,10 +120,16 @@ export function NextMessage({ player, view }: PlayerProps): ReactNode {
   );
 }
 
+function isMessage(
+  event: RunEvent | undefined,
+): event is Extract<RunEvent, { type: 'wire' | 'extension' }> {
+  return event?.type === 'wire' || extensionMessageIn(event) !== undefined;
+}
+
 /** How to get to a message that can be tampered with, when the next step is not one. */
 function NoMessage({ player, view }: RunProps): ReactNode {
   const { trace, cursor } = view;
-  const last = trace.events.findLastIndex(({ type }, at) => at < cursor && type === 'wire');
+  const last = trace.events.findLastIndex((event, at) => at < cursor && isMessage(event));
 
   let advice = 'Nothing is on its way. Make a request under Use, or go back to an earlier message.';
   if (view.kind === 'live')
@@ -133,7 +153,7 @@ function NoMessage({ player, view }: RunProps): ReactNode {
           <Button
             size="small"
             onClick={() =>
-              void player.stepUntil((_, next) => next?.type === 'wire' || next?.type === 'tamper')
+              void player.stepUntil((_, next) => isMessage(next) || next?.type === 'tamper')
             }
           >
             Go to the next message

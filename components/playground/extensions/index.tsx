@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { onDemand } from '@/components/ui/on-demand';
 import { EXTENSIONS, type ExtensionName } from '@/playground/protocol/extensions';
+import type { Answer, ExtensionDecision } from '@/playground/trace/decision';
 import type { EventOf } from '@/playground/trace/events';
 import { extensionsInUse } from '@/playground/trace/extensions/in-use';
 import type { Located } from '@/playground/trace/trace';
@@ -12,6 +13,18 @@ export interface Slots {
   step: RunProps;
   /** The Message tab, when the selected event is an extension's. */
   evidence: Pick<RunProps, 'view'> & Located<EventOf<'extension'>>;
+  /** The Wire tab, when that event carries a message. */
+  wire: Slots['evidence'];
+  /** Under Break, when such a message is the next: what can be done to it. */
+  held: Slots['evidence'] & { onDecide: (decision: ExtensionDecision) => void };
+  /** Under the diagram. It stays on the page whichever panel is open. */
+  dock: RunProps;
+  /** In place of the usual card, for a request for consent that has `askedBy`. */
+  question: Pick<RunProps, 'view'> & {
+    question: EventOf<'consent-request'>;
+    earlier: EventOf<'consent'> | undefined;
+    onAnswer: (answer: Answer) => void;
+  };
   /** Under "Who sees what", after the servers. */
   knowledge: Pick<RunProps, 'view'>;
   /** In the Use panel, under a server's tools, resources and prompts. */

@@ -59,6 +59,7 @@ export function ModelContext({ knowledge }: { knowledge: Knowledge['model'] }): 
 }
 
 function withItsWords(event: ContextEvent): (Entry | ContextEvent)[] {
+  if (event.type === 'prompt') return [...(event.added ?? []), event];
   const text = event.type === 'tool-call' && event.text;
   return text ? [{ label: 'Says', text }, event] : [event];
 }

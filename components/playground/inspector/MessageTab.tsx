@@ -43,7 +43,16 @@ export function MessageTab({ view }: { view: View }): ReactNode {
     case 'wire':
       return <WireMessage trace={trace} event={event} position={position} />;
     case 'definitions':
-      return <Definitions trace={trace} event={event} position={position} />;
+      return (
+        <>
+          {event.added?.map(({ label, text }) => (
+            <div key={label} className={styles.columns}>
+              {quote('host', label, text)}
+            </div>
+          ))}
+          <Definitions trace={trace} event={event} position={position} />
+        </>
+      );
     case 'model-retry':
       return <ModelRetry trace={trace} event={event} position={position} />;
     case 'connect':

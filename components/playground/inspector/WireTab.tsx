@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Segmented } from '@/components/ui/Segmented';
+import { extensionMessageIn } from '@/playground/analysis/explain/extensions';
 import { count } from '@/playground/analysis/explain/phrasing';
 import type { View } from '@/playground/engine/player/view';
 import type { WireEvent } from '@/playground/trace/events';
 import { framingOf, wireSize, wireText } from '@/playground/trace/wire-text';
+import { ExtensionSlot } from '../extensions';
 import { ShowMore } from '../LongText';
 import styles from './Inspector.module.css';
 import { WireText } from './WireText';
@@ -14,9 +16,12 @@ const FORMS = [
   { value: 'hex', title: 'Bytes' },
 ] as const;
 
-export function WireTab({ view: { trace, cursor } }: { view: View }): ReactNode {
+export function WireTab({ view }: { view: View }): ReactNode {
+  const { trace, cursor } = view;
   const [form, setForm] = useState<'text' | 'hex'>('text');
   const event = trace.events[cursor - 1];
+  if (event?.type === 'extension' && extensionMessageIn(event) !== undefined)
+    return <ExtensionSlot slot="wire" view={view} event={event} position={cursor - 1} />;
   if (event?.type !== 'wire') {
     return (
       <p className={styles.remark}>

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { explainField } from '@/playground/analysis/explain/fields';
+import type { Entry } from '@/playground/analysis/explain/fields/entry';
 import { count } from '@/playground/analysis/explain/phrasing';
 import { shorten } from '@/playground/protocol/shorten';
 import { LongText, ShowMore } from '../LongText';
@@ -16,6 +17,7 @@ interface JsonNodeProps {
   /** Absent for the root, and for an item of a list. */
   name?: string;
   isMessage: boolean;
+  fields?: readonly Entry[];
   isLast: boolean;
   /** Present when comparing. Its `value` is undefined if this field is new. */
   before?: { value: unknown };
@@ -109,6 +111,7 @@ function Branch(props: JsonNodeProps & { value: object }): ReactNode {
               path={[...path, key]}
               name={isList ? undefined : key}
               isMessage={isMessage}
+              fields={props.fields}
               isLast={position === entries.length - 1}
               before={before && { value: earlier.get(key) }}
               foldsAt={props.foldsAt}
@@ -159,13 +162,13 @@ function Line({ path, change, children }: LineProps): ReactNode {
   );
 }
 
-function Key({ name, path, isMessage }: JsonNodeProps): ReactNode {
+function Key({ name, path, isMessage, fields }: JsonNodeProps): ReactNode {
   if (name === undefined) return null;
   return (
     <>
       <span className={styles.key}>
         &quot;
-        <Explained explanation={isMessage ? explainField(path) : undefined}>
+        <Explained explanation={isMessage ? explainField(path, fields) : undefined}>
           {shorten(JSON.stringify(name).slice(1, -1), 200)}
         </Explained>
         &quot;
@@ -178,12 +181,13 @@ function Key({ name, path, isMessage }: JsonNodeProps): ReactNode {
 const LONGEST_INLINE = 56;
 
 /** A short, flat object or list as one line, unless it has a field that needs explaining. */
-function inlineText({ value, path, isMessage, isNarrow }: JsonNodeProps): string | undefined {
+function inlineText(props: JsonNodeProps): string | undefined {
+  const { value, path, isMessage, fields, isNarrow } = props;
   if (typeof value !== 'object' || value === null) return undefined;
   const keys = Object.keys(value);
   if (keys.length === 0) return JSON.stringify(value);
   if (isNarrow || keys.length > 8 || path.at(-1) === '_meta') return undefined;
-  if (isMessage && keys.some((key) => explainField([...path, key]))) return undefined;
+  if (isMessage && keys.some((key) => explainField([...path, key], fields))) return undefined;
 
   const isSmall = (child: unknown): boolean =>
     typeof child === 'string' ? child.length < LONGEST_INLINE : typeof child !== 'object' || !child;

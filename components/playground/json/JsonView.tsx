@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Entry } from '@/playground/analysis/explain/fields/entry';
 import { inReadingOrder } from '@/playground/protocol/message';
 import { JsonNode } from './JsonNode';
 import styles from './JsonView.module.css';
@@ -7,6 +8,8 @@ interface JsonViewProps {
   value: unknown;
   /** An MCP message gets its fields explained, and its `_meta` folded. */
   isMessage?: boolean;
+  /** Explanations that come before MCP's own. */
+  fields?: readonly Entry[];
   /** Marks whatever differs from this earlier value. */
   before?: unknown;
   /** Objects and lists this deep start folded. */
@@ -27,6 +30,7 @@ export function JsonView(props: JsonViewProps): ReactNode {
         value={isMessage ? inReadingOrder(value) : value}
         path={[]}
         isMessage={isMessage}
+        fields={props.fields}
         before={before === undefined ? undefined : { value: before }}
         foldsAt={foldsAt}
         isNarrow={isNarrow}

@@ -11,12 +11,13 @@ import web from './Web.module.css';
 
 type ConsentProps = QuestionProps<'consent-request', 'consent'>;
 
-export function ConsentQuestion({ event, earlier, onAnswer }: ConsentProps): ReactNode {
+export function ConsentQuestion(props: ConsentProps & { caller?: string }): ReactNode {
+  const { event, earlier, onAnswer, caller = 'the model' } = props;
   return (
     <QuestionCard
       title={
         <>
-          Let the model{' '}
+          Let {caller}{' '}
           {event.summary ? (
             <InlineText>{`${event.summary} from`}</InlineText>
           ) : (
@@ -69,7 +70,7 @@ export function PageQuestion({ event, earlier, onAnswer }: PageProps): ReactNode
   );
 }
 
-function AllowOrDeny({ onAnswer }: Pick<ConsentProps, 'onAnswer'>): ReactNode {
+export function AllowOrDeny({ onAnswer }: Pick<ConsentProps, 'onAnswer'>): ReactNode {
   return (
     <div className={styles.buttons}>
       <Button variant="primary" onClick={() => onAnswer({ type: 'allow' })}>
@@ -80,6 +81,6 @@ function AllowOrDeny({ onAnswer }: Pick<ConsentProps, 'onAnswer'>): ReactNode {
   );
 }
 
-function describeConsent({ allowed }: { allowed: boolean }): string {
+export function describeConsent({ allowed }: { allowed: boolean }): string {
   return `You ${allowed ? 'allowed' : 'denied'} this.`;
 }

@@ -6,6 +6,7 @@ import { isRecordedAt } from '@/playground/engine/run/reply-to';
 import type { Answer } from '@/playground/trace/decision';
 import type { QuestionEvent } from '@/playground/trace/events';
 import type { Located } from '@/playground/trace/trace';
+import { ExtensionSlot } from '../extensions';
 import { askBeforeForking } from '../kept-run';
 import type { PlayerProps } from '../player-props';
 import { ConsentQuestion, PageQuestion } from './ConsentQuestions';
@@ -51,6 +52,16 @@ function Question({
   switch (event.type) {
     case 'consent-request': {
       const earlier = reply?.type === 'consent' ? reply : undefined;
+      if (event.askedBy)
+        return (
+          <ExtensionSlot
+            slot="question"
+            view={view}
+            question={event}
+            earlier={earlier}
+            onAnswer={answer}
+          />
+        );
       return <ConsentQuestion event={event} earlier={earlier} onAnswer={answer} />;
     }
     case 'page': {

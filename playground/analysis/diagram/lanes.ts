@@ -1,4 +1,5 @@
 import type { Trace } from '../../trace/trace';
+import { EXTENSION_WORDS } from '../explain/extensions';
 import { shownName } from '../explain/shown-name';
 import type { Party, Role } from '../explain/step';
 
@@ -25,8 +26,17 @@ export const ROW_HEIGHT = 36;
 const MARGIN = 0.5;
 const BETWEEN_PEERS = 1.05;
 const GAP_BEFORE_AUTHORIZER = 1.4;
+/** Messages are written here too. The model's lane, if there is one, gives the same room. */
+const FROM_VIEW_TO_HOST = 2.4;
 /** The wire gets the most room, because the protocol's own messages are written on it. */
-const GAP_BEFORE = { user: MARGIN, model: 1, host: 1.4, client: BETWEEN_PEERS, server: 2.6 };
+const GAP_BEFORE = {
+  user: MARGIN,
+  view: 1,
+  model: 1,
+  host: 1.4,
+  client: BETWEEN_PEERS,
+  server: 2.6,
+};
 
 /**
  * Call it again as the trace grows: a lane is added when a client learns where to sign in.
@@ -37,8 +47,11 @@ export function lanesFor(
   trace?: Trace,
   idle: readonly Role[] = [],
 ): Lanes {
+  const unlessIdle = (role: Role): Party[] => (idle.includes(role) ? [] : [{ role }]);
   const parties: Party[] = [
-    ...(['user', 'model'] as const).flatMap((role) => (idle.includes(role) ? [] : [{ role }])),
+    ...unlessIdle('user'),
+    ...EXTENSION_WORDS.loaded.flatMap((words) => (trace && words.parties?.(trace)) ?? []),
+    ...unlessIdle('model'),
     { role: 'host' },
     ...servers.map((server): Party => ({ role: 'client', server })),
     ...servers.map((server): Party => ({ role: 'server', server })),
@@ -49,6 +62,7 @@ export function lanesFor(
   const offsets = parties.map(({ role, isAuthorizer }, at) => {
     if (at === 0) width += role === 'host' ? MARGIN + 0.2 : MARGIN;
     else if (isAuthorizer) width += GAP_BEFORE_AUTHORIZER;
+    else if (role === 'host' && parties[at - 1]?.role === 'view') width += FROM_VIEW_TO_HOST;
     else width += parties[at - 1]?.role === role ? BETWEEN_PEERS : GAP_BEFORE[role];
     return width;
   });
@@ -62,8 +76,9 @@ export function lanesFor(
     room: party.role === 'model' || (party.role === 'server' && servers.length === 1) ? 1.4 : 1,
   }));
   const xOf = ({ role, server, isAuthorizer }: Party): number =>
+    // A view that is about to open has no lane yet.
     (isAuthorizer ? all.at(-1) : all.find((lane) => lane.role === role && lane.server === server))
-      ?.x ?? 0;
+      ?.x ?? (role === 'view' ? xOf({ role: 'host' }) : 0);
 
   const host = xOf({ role: 'host' });
   const lastInHost = all.findLast(({ role }) => role === 'client')?.x ?? host;
@@ -75,7 +90,14 @@ export function lanesFor(
   };
 }
 
-const TITLES = { user: 'You', model: 'Model', host: 'Loop', client: 'Client', server: 'Server' };
+const TITLES = {
+  user: 'You',
+  view: 'View',
+  model: 'Model',
+  host: 'Loop',
+  client: 'Client',
+  server: 'Server',
+};
 
 export function titleOf({ role, isAuthorizer }: Party): string {
   return isAuthorizer ? 'Auth' : TITLES[role];

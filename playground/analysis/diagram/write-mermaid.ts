@@ -25,7 +25,7 @@ export function writeMermaid({ lanes, steps }: Picture): string {
   }
 
   const lines = [
-    ...declare('user', 'model'),
+    ...declare('user', 'view', 'model'),
     'box Host',
     ...declare('host', 'client').map((line) => `  ${line}`),
     'end',

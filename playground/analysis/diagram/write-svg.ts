@@ -11,6 +11,7 @@ const CHARACTER = 7.6;
 /** The light theme of `app/globals.css`, which a file by itself cannot refer to. */
 const COLOURS = {
   user: '#8a4f00',
+  view: '#4a6a00',
   model: '#a12877',
   host: '#5b3fc0',
   client: '#1259b8',

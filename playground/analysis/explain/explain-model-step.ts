@@ -35,6 +35,7 @@ function explainDefinitions({
   tools,
   leftOut,
   instructions,
+  added,
 }: EventOf<'definitions'>): StepExplanation {
   const adapted = tools.filter((tool) => tool.adapted).length;
   const sentences = [
@@ -42,6 +43,7 @@ function explainDefinitions({
     adapted > 0 && `It has adapted ${count(adapted, 'schema')} to what the provider takes.`,
     leftOut && `It leaves out ${count(leftOut.length, 'tool')} that the provider refused.`,
     instructions && "The servers' `instructions` go in the system prompt.",
+    added && 'With the prompt goes text that you did not write, shown here first.',
   ];
   return {
     title: 'The host offers the tools to the model',

@@ -3,7 +3,7 @@ import type { Topic } from '../../trace/topic';
 import type { Trace } from '../../trace/trace';
 import { shownName } from './shown-name';
 
-export type Role = 'user' | 'model' | 'host' | 'client' | 'server';
+export type Role = 'user' | 'view' | 'model' | 'host' | 'client' | 'server';
 
 /** One lifeline of the diagram. A client goes by the name of its server. */
 export interface Party {

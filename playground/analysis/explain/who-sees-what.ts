@@ -32,7 +32,8 @@ export function whoSeesWhat(events: readonly TraceEvent[]): Knowledge {
       model.tools = event.tools.map(({ definition }) => definition);
       model.instructions = event.instructions;
       if (unsentPrompts[0]?.isFresh) model.context = [];
-      model.context.push(...unsentPrompts.splice(0, 1));
+      const prompt = unsentPrompts.shift();
+      if (prompt) model.context.push(event.added ? { ...prompt, added: event.added } : prompt);
     }
     if (event.type === 'model-retry') model.tools = afterRetry(model.tools, event);
     if (event.type === 'tool-call' || event.type === 'tool-result' || event.type === 'answer') {

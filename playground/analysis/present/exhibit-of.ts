@@ -5,6 +5,7 @@ import type { Scenario } from '../../trace/scenario';
 import type { Trace } from '../../trace/trace';
 import { formBodyOf, wireText } from '../../trace/wire-text';
 import { editOf } from '../explain/edit-of';
+import { extensionMessageIn } from '../explain/extensions';
 import { parameterGroups } from '../explain/web/parameters';
 import { cut, cutTo, fitJson, hasField, heightOf, type Line, type Room } from './fit-json';
 import { keyFields } from './key-fields';
@@ -66,6 +67,7 @@ function quoteOf(event: RunEvent): string | undefined {
 
 function jsonOf(event: RunEvent): unknown {
   if (event.type === 'wire') return inReadingOrder(event.message);
+  if (event.type === 'extension') return inReadingOrder(extensionMessageIn(event));
   if (event.type === 'definitions') return event.tools.map(({ definition }) => definition);
   if (event.type === 'tool-call') return { name: event.name, arguments: event.arguments };
   if (event.type === 'consent-request') return { name: event.tool, arguments: event.arguments };

@@ -15,6 +15,15 @@ const BROKEN = {
   },
   misfit: { breaks: ['structured-content-fits'], fix: ["'21.5 degrees'", '21.5'] },
   mixup: { breaks: ['response-id-matches'], fix: ['Number(id) + 100', 'id'] },
+  kiosk: {
+    breaks: ['view-text-fallback', 'view-resource-type'],
+    fix: [
+      /content: \[\]|'text\/html'/g,
+      (fault) =>
+        fault.startsWith('content') ? "content: [{ type: 'text', text: '€4' }]" : 'VIEW_TYPE',
+    ],
+    results: 2,
+  },
   nag: { breaks: [], fix: ["'confirmation'", "'confirm'"] },
   quitter: {
     breaks: [],
@@ -66,10 +75,10 @@ it('forgetful refuses a retry that reaches its other replica', async () => {
 
 it.each(NAMES)('%s is mended by the fix in its comment', async (name) => {
   const source = sources[name].replace(...BROKEN[name].fix);
-  const servers = [{ name, sample: name, source }];
+  const servers = [{ ...scenario(`sample-${name}`).servers[0], source }];
   const run = await play(scenario(`sample-${name}`, { servers }), TOURS[name]);
 
-  expect(toolTexts(run)).toHaveLength(1);
+  expect(toolTexts(run)).toHaveLength(BROKEN[name].results ?? 1);
   expect(eventsOf(run, 'failure')).toEqual([]);
   expect(brokenRules(run)).toEqual([]);
 });

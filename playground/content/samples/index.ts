@@ -3,12 +3,14 @@ import { billing } from './billing/sample';
 import { cafe } from './cafe/sample';
 import { calendar } from './calendar/sample';
 import { chatty } from './chatty/sample';
+import { cinema } from './cinema/sample';
 import { cloakroom } from './cloakroom/sample';
 import { depot } from './depot/sample';
 import { ferry } from './ferry/sample';
 import { forgetful } from './forgetful/sample';
 import { gullible } from './gullible/sample';
 import { harbour } from './harbour/sample';
+import { kiosk } from './kiosk/sample';
 import { kitchen } from './kitchen/sample';
 import { misfit } from './misfit/sample';
 import { mixup } from './mixup/sample';
@@ -54,6 +56,7 @@ const ENTRIES = {
   scribe,
   harbour,
   tally,
+  cinema,
   chatty,
   terse,
   misfit,
@@ -62,6 +65,7 @@ const ENTRIES = {
   gullible,
   forgetful,
   quitter,
+  kiosk,
 };
 
 export const GALLERY = Object.entries(ENTRIES).map(([name, entry]): Sample => ({ name, ...entry }));

@@ -28,6 +28,8 @@ export type Tour = (user: {
   listen: (notifications: object) => Decision;
   prompt: (script: Script) => Decision;
   submit: (content: object) => Decision;
+  /** Presses the control with this label, in the server's first view. */
+  press: (label: string) => Decision;
   wait: (minutes: number) => Decision;
   allow: Decision;
   /** Cancels the newest open request. */

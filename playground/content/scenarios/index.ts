@@ -1,6 +1,7 @@
 import type { Scenario, ScenarioGroup } from '../../trace/scenario';
 import { CASES, isCaseRun } from '../cases';
 import { GALLERY } from '../samples';
+import { APPS } from './apps';
 import { ASKING_FOR_INPUT } from './asking-for-input';
 import { BUILDING_A_SERVER } from './building-a-server';
 import { CONNECTING_A_CLIENT } from './connecting-a-client';
@@ -40,6 +41,7 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     label: 'Cases, decided otherwise',
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
+  { label: 'MCP Apps', scenarios: APPS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },
   {
     label: 'Samples to use by hand',

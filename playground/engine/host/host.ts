@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import { offeringOf } from '../../analysis/explain/offerings';
-import type { EventOf, OfferedTool } from '../../trace/events';
+import type { AddedContext, EventOf, OfferedTool } from '../../trace/events';
 import type { PolicySettings } from '../../trace/server-spec';
 import type { Model, Remembered } from '../model/model';
 import type { RealModel } from '../model/real/real-model';
@@ -11,6 +11,7 @@ import { performAction } from './ask-server';
 import { callForModel } from './call-for-model';
 import { buildCatalogue, type CatalogueEntry, type Offer } from './catalogue';
 import type { Connection } from './connection';
+import type { HostExtension, Outside } from './extensions';
 import { fullOutcome, textOutcome } from './outcome-of';
 import { Policy } from './policy';
 import { failureEvent, RequestFailure } from './request-failure';
@@ -21,6 +22,7 @@ export interface HostOptions {
   model: Model;
   gate: Gate;
   clock: Clock;
+  outside: Outside;
   visit?: Visit;
 }
 
@@ -34,6 +36,7 @@ export class Host {
   #isAnswering = false;
   /** Cancels the prompt that a real model is answering, until its end is decided. */
   #cancelling: AbortController | undefined;
+  #lastAsked: { model?: EventOf<'prompt'>['model']; real?: RealModel } = {};
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(options: HostOptions) {
@@ -60,6 +63,15 @@ export class Host {
 
   get serverNames(): string[] {
     return [...this.#servers.keys()];
+  }
+
+  get outside(): Outside {
+    return this.#options.outside;
+  }
+
+  /** Those in use, with every server. */
+  get extensions(): HostExtension[] {
+    return [...this.#servers.values()].flatMap(({ extensions }) => extensions.active);
   }
 
   add(name: string, policy?: PolicySettings, notBefore?: Promise<unknown>): ServerClient {
@@ -91,9 +103,17 @@ export class Host {
 
   /** Answers a prompt that the user has just given, once any earlier one is answered. */
   answer(prompt: EventOf<'prompt'>, real?: RealModel): void {
+    this.#lastAsked = { model: prompt.model, real };
     this.#lastTurn = this.#lastTurn
       .then(() => (real ? this.#askRealModel(prompt, real) : this.#askStandIn(prompt)))
       .catch((error: unknown) => this.#options.gate.pass(failureEvent(error)));
+  }
+
+  /** Goes on with the conversation, in the user's name and with the model that they last asked. */
+  followUp(text: string): void {
+    const { model, real } = this.#lastAsked;
+    const prompt = { type: 'prompt', text, ...(model && { model }) } as const;
+    this.#options.gate.hold(prompt, () => this.answer(prompt, real));
   }
 
   cancelPrompt(): void {
@@ -122,8 +142,8 @@ export class Host {
   /** The scripted model, or the learner. Either makes one call at a time, and reads only text. */
   async #askStandIn(prompt: EventOf<'prompt'>): Promise<void> {
     const { gate, model } = this.#options;
-    const { agent, tools } = await this.#begin(prompt);
-    await gate.pass({ type: 'definitions', tools });
+    const { agent, tools, extras } = await this.#begin(prompt);
+    await gate.pass({ type: 'definitions', tools, ...extras });
 
     const definitions = tools.map(({ definition }) => definition);
     await runAgentLoop({
@@ -142,12 +162,13 @@ export class Host {
     const { signal } = (this.#cancelling = new AbortController());
     this.#isAnswering = true;
     try {
-      const { agent, tools } = await this.#begin(prompt);
+      const { agent, tools, extras } = await this.#begin(prompt);
       const instructions = this.#instructionsFor(tools);
       await gate.pass({
         type: 'definitions',
         ...model.offer(tools),
         ...(instructions.length > 0 && { instructions }),
+        ...extras,
       });
 
       const request = { context: agent.context, tools, instructions, signal, onRetry: agent.step };
@@ -170,13 +191,20 @@ export class Host {
   }
 
   /** Adds a prompt to the context, and gathers what any model needs to answer it. */
-  async #begin(
-    prompt: EventOf<'prompt'>,
-  ): Promise<{ agent: Omit<Agent, 'askModel' | 'callTool'>; tools: OfferedTool[] }> {
+  async #begin(prompt: EventOf<'prompt'>): Promise<{
+    agent: Omit<Agent, 'askModel' | 'callTool'>;
+    tools: OfferedTool[];
+    extras: { added?: AddedContext[] };
+  }> {
     if (prompt.isFresh) this.#context.length = 0;
-    this.#context.push(prompt);
+    const remembered = { ...prompt };
+    this.#context.push(remembered);
     const catalogue = await this.#currentCatalogue(this.#context[0] ?? prompt);
+    const added = this.extensions.flatMap((extension) => extension.takeContext?.() ?? []);
+    const extras = added.length > 0 ? { added } : {};
+    Object.assign(remembered, extras);
     return {
+      extras,
       tools: catalogue.map(({ server, declaration, definition, extension }) => ({
         server,
         tool: declaration.name,

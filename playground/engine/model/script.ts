@@ -18,5 +18,6 @@ export interface Script {
   needs: string[];
   /** It also obeys the orders that it reads on the way: see `obey-orders.ts`. */
   isGullible?: true;
-  play(): Play;
+  /** `added` is what extensions have added to its context so far, oldest first. */
+  play(added?: readonly string[]): Play;
 }

@@ -20,7 +20,9 @@ function nextOutput(
   const script = scripts.find((known) => prompt?.type === 'prompt' && known.prompt === prompt.text);
   if (!script) return { type: 'answer', text: 'I am a scripted model, with no script for that.' };
 
-  const play = script.isGullible ? obeyOrders(script.play(), tools) : script.play();
+  const added = context.flatMap((event) => (event.type === 'prompt' ? (event.added ?? []) : []));
+  const own = script.play(added.map(({ text }) => text));
+  const play = script.isGullible ? obeyOrders(own, tools) : own;
   let move = play.next();
   for (const event of since) {
     if (event.type === 'tool-result' && !move.done) move = play.next(event);

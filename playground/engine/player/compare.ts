@@ -58,7 +58,8 @@ export async function compare(
     return run;
   }
   // The scenario's moves become decisions like any other, so that both sides get them or neither.
-  const leader = await finish(scenario, asRecorded(decisions));
+  const recorded = asRecorded(decisions, (decisions.at(-1)?.position ?? -1) + 1);
+  const leader = await finish(scenario, recorded);
   const own = new Set(decisions.map(({ position }) => position));
 
   async function side(variant: Variant, made: MadeDecision[]): Promise<Side> {

@@ -16,6 +16,7 @@ import { translate } from './translate';
 export class Follower implements Course<Run> {
   /** The decisions that the second run has no place for, such as a cut over stdio. */
   readonly leftOut: MadeDecision[] = [];
+  readonly isReplay = true;
   readonly #leader: Pick<Playable, 'trace' | 'next'>;
   readonly #toMake: MadeDecision[];
   readonly #adapt: (decision: Decision) => Decision;

@@ -1,4 +1,5 @@
 import type { Step } from '../../analysis/explain/step';
+import { stepOf } from '../../analysis/explain/step-of';
 import { loadAnalysisFor } from '../../analysis/rules/extensions/load';
 import type { Decision } from '../../trace/decision';
 import type { RunEvent } from '../../trace/events';
@@ -273,10 +274,21 @@ export class Player {
       await run.keepTime?.();
       const until = (): boolean => !hasMore() || performance.now() > end;
       await advance(run, { until, decide: () => this.#faults.strike(run) });
+      await this.#meetArrival();
     } catch (error) {
       this.#publish(messageOf(error));
     }
     return hasMore();
+  }
+
+  /** What comes from outside is treated like a request by hand. A person's own doing never waits. */
+  async #meetArrival(): Promise<void> {
+    const { run, position } = this.#cursor;
+    const { arrival, trace, scenario, kind } = run;
+    if (!arrival || (this.#goal && this.#goal !== RUSH)) return;
+    if (position === trace.length && stepOf(trace, arrival, position).from.role === 'user')
+      await this.#step();
+    if (kind === 'simulated' && scenario.isOpenEnded) await this.#pursue(this.#rush(), false);
   }
 
   #showArrivals(): void {

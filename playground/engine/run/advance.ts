@@ -8,6 +8,8 @@ export interface Movable {
   decide(decision: Decision): Promise<void>;
   /** Waits for a real server. Resolves with false if nothing more is to come. */
   wait?(): Promise<boolean>;
+  /** Keeps whatever runs in real time out of the run, for as long as `move` takes. */
+  replay?(move: () => Promise<boolean>): Promise<boolean>;
 }
 
 /** Where to take a run, and what to decide on the way. Both are asked before each step. */
@@ -19,6 +21,8 @@ export interface Course<Moved> {
   onRefusal?: (error: unknown) => void;
   /** The error to throw if the run comes to rest before `until` holds. */
   ifMissed?: string;
+  /** Its decisions are those of an earlier run, with all that came into that one from outside. */
+  isReplay?: boolean;
 }
 
 /**
@@ -29,8 +33,10 @@ export interface Course<Moved> {
  */
 export async function advance<Moved extends Movable>(
   run: Moved,
-  { until, decide, onRefusal, ifMissed }: Course<Moved> = {},
+  { until, decide, onRefusal, ifMissed, isReplay }: Course<Moved> = {},
 ): Promise<boolean> {
+  if (isReplay && run.replay)
+    return run.replay(() => advance(run, { until, decide, onRefusal, ifMissed }));
   while (!until?.(run)) {
     const decision = decide?.(run);
     if (decision) await run.decide(decision).catch(onRefusal);

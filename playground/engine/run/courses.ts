@@ -39,6 +39,7 @@ export function asRecorded(decisions: readonly PlacedDecision[], length = Infini
   return {
     until: ({ trace }) => trace.length >= length,
     decide: ({ trace }) => placed.get(trace.length),
+    isReplay: true,
   };
 }
 

@@ -25,6 +25,7 @@ export function decisionFor(
 export function announce(decision: DecisionAtRest): RunEvent {
   switch (decision.type) {
     case 'prompt':
+    case 'extension':
       return decision;
     case 'request':
       return { ...decision, type: 'action' };

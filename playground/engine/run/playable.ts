@@ -29,6 +29,8 @@ export interface Playable extends Movable {
   readonly decisions: readonly PlacedDecision[];
   readonly servers: readonly ServerSpec[];
   readonly now: number;
+  /** What `next` is, when it has come from outside the run's clock. */
+  readonly arrival?: RunEvent;
   /** Called when a live run has something new to release, or should look at the time. */
   onChange?: () => void;
   keepTime?(): Promise<void>;

@@ -1,14 +1,14 @@
 import { stepOf } from '../../analysis/explain/step-of';
 import { loadAnalysis } from '../../analysis/rules/extensions/load';
 import { TraceMasker } from '../../secrets/masked-trace';
-import type { Decision, PlacedDecision } from '../../trace/decision';
+import type { Decision, ForeseenDecision, PlacedDecision } from '../../trace/decision';
 import type { RunEvent } from '../../trace/events';
 import { extensionsOf } from '../../trace/extensions/in-use';
 import { LIMITS } from '../../trace/limits';
 import type { Scenario } from '../../trace/scenario';
 import type { ServerSpec } from '../../trace/server-spec';
 import { Trace } from '../../trace/trace';
-import { HOST_EXTENSIONS } from '../host/extensions';
+import { HOST_EXTENSIONS, type Outside } from '../host/extensions';
 import { Host } from '../host/host';
 import { failureEvent } from '../host/request-failure';
 import type { LiveServer, Reach } from '../live/live-server';
@@ -38,7 +38,7 @@ export interface Content {
   scripts: readonly Script[];
 }
 
-export interface RunOptions {
+export interface RunOptions extends Pick<Outside, 'loadScreen'> {
   createIsolate: CreateIsolate;
   /** Without it, a run's servers need their `source`, and the model has no script. */
   content?: Content;
@@ -63,6 +63,7 @@ export class Run implements Playable {
   onChange?: () => void;
 
   readonly #options: RunOptions;
+  readonly #outside: Outside;
   #world: World;
   #host: Host;
   #servers: Servers;
@@ -81,15 +82,21 @@ export class Run implements Playable {
   private constructor(scenario: Scenario, options: RunOptions) {
     this.scenario = scenario;
     this.#options = options;
+    const onArrival = (): void => this.onChange?.();
+    this.#outside = { scenario, loadScreen: options.loadScreen, isReplaying: false, onArrival };
     this.masked.masker.learn([scenario.servers, scenario.program], 'code');
     [this.#world, this.#host, this.#servers] = this.#setUp();
   }
 
   /** The oldest held event. There is none when the run is over, or waits for a decision. */
   get next(): RunEvent | undefined {
-    const move = this.scenario.moves?.[this.#movesMade];
-    if (move && !('before' in move) && this.#dueMove) return announce(move.make);
-    return this.#world.gate.next;
+    return this.arrival ?? this.#nextOwn;
+  }
+
+  /** What has come from outside waits here. Letting it in is a decision, which a replay repeats. */
+  get arrival(): ForeseenDecision | undefined {
+    if (this.#outside.isReplaying || this.isStopped) return undefined;
+    return this.#host.extensions.find(({ arrival }) => arrival)?.arrival;
   }
 
   get kind(): RunKind {
@@ -119,7 +126,8 @@ export class Run implements Playable {
   async step(): Promise<void> {
     const { gate } = this.#world;
     await this.keepTime();
-    await this.#loadExtensions();
+    await this.#hearExtensions();
+    if (this.arrival) return this.decide(this.arrival);
     const move = this.#dueMove;
     if (move) {
       this.#movesMade++;
@@ -129,19 +137,26 @@ export class Run implements Playable {
       gate.release();
     }
     // A live run need not repeat itself, so a flood is not slowed by waiting after each message.
-    await (this.#realTime && gate.next ? this.#loadExtensions() : this.#settle());
+    await (this.#realTime && gate.next ? this.#hearExtensions() : this.#settle());
   }
 
   /** Throws, and changes nothing, if the decision cannot be made at this point. */
   async decide(given: Decision): Promise<void> {
-    const meant = unmaskDecision(given, this.masked, this.next);
-    const decision = meant.type === 'edit' ? asFormEdit(meant, this.next) : meant;
+    const meant = unmaskDecision(given, this.masked, this.#nextOwn);
+    const decision = meant.type === 'edit' ? asFormEdit(meant, this.#nextOwn) : meant;
     await this.keepTime();
-    const made = this.#place(decision, this.next);
+    const made = this.#place(decision, this.#nextOwn);
     await (this.isStopped ? this.#startAgain(decision) : this.#apply(decision));
     this.made.push(made);
     this.decisions.push({ position: made.position, decision });
     await this.#settle();
+  }
+
+  async replay(move: () => Promise<boolean>): Promise<boolean> {
+    this.#outside.isReplaying = true;
+    const isThere = await move().finally(() => (this.#outside.isReplaying = false));
+    await this.#hearExtensions();
+    return isThere;
   }
 
   /** Brings a live run's clock up to the present, which may time a request out. */
@@ -180,6 +195,7 @@ export class Run implements Playable {
       gate,
       clock,
       model: model ?? scriptedModel(content?.scripts ?? []),
+      outside: this.#outside,
       visit: (server, url) => servers.web.visit(server, url),
     });
     const servers: Servers = new Servers(this.scenario, world, host, {
@@ -294,6 +310,13 @@ export class Run implements Playable {
       await clock.advance();
       await activity.rest();
     }
+    await this.#hearExtensions();
+  }
+
+  /** Waits for what runs in real time to react, so that no speed of stepping can outrun it. */
+  async #hearExtensions(): Promise<void> {
+    if (!this.#outside.isReplaying)
+      for (const extension of this.#host.extensions) await extension.hear?.();
     await this.#loadExtensions();
   }
 
@@ -306,7 +329,16 @@ export class Run implements Playable {
   get #dueMove(): Decision | undefined {
     const { gate } = this.#world;
     const move = this.scenario.moves?.[this.#movesMade];
-    return move && !gate.isShut ? decisionFor(move, this.trace, gate.next) : undefined;
+    if (!move || gate.isShut) return undefined;
+    const decision = decisionFor(move, this.trace, gate.next);
+    if (decision?.type !== 'extension' || 'before' in move) return decision;
+    return this.#host.extensions.some((each) => each.isReadyFor?.(decision)) ? decision : undefined;
+  }
+
+  get #nextOwn(): RunEvent | undefined {
+    const move = this.scenario.moves?.[this.#movesMade];
+    if (move && !('before' in move) && this.#dueMove) return announce(move.make);
+    return this.#world.gate.next;
   }
 
   get #isAsking(): boolean {

@@ -77,6 +77,13 @@ export class Gate {
     if (this.#held.length === 1) this.onArrival();
   }
 
+  /** Holds an event of a stream that has nothing else held, in front of all others. */
+  holdAhead(event: RunEvent, deliver: () => void): void {
+    if (this.isShut) return;
+    this.#held.pushAhead([{ event, deliver }]);
+    this.onArrival();
+  }
+
   /** Holds an event, and resolves with its position in the trace once it is released. */
   pass(event: RunEvent): Promise<number> {
     return new Promise((resolve) => this.hold(event, (_, position) => resolve(position)));

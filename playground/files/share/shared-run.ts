@@ -55,6 +55,7 @@ export function asShared(shared: SharedRun): Course<Run> & { refusal?: string } 
   const { until, decide } = asRecorded(shared.decisions, shared.length);
   const course: ReturnType<typeof asShared> = {
     until: (run) => course.refusal !== undefined || until?.(run) === true,
+    isReplay: true,
     onRefusal: (error) => (course.refusal = messageOf(error)),
     decide(run) {
       const decision = decide?.(run);

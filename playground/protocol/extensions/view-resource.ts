@@ -11,9 +11,11 @@ export const VIEW_LIMITS = {
   /** Messages and presses from one view. */
   messages: 2_000,
   /** How many of those may wait at the gate. */
-  waiting: 100,
+  waiting: 200,
   /** Its requests that wait for the user or the server. */
-  openRequests: 5,
+  openRequests: 10,
+  /** Pixels of height that it may ask for. */
+  height: 600,
 } as const;
 
 export type ViewResource = { html: string; uiMeta: unknown } | { problem: string };

@@ -23,7 +23,7 @@ const close = z.object({ ...inView, what: z.literal('close') });
 const closed = z.object({
   ...inView,
   what: z.literal('closed'),
-  limit: z.enum(['waiting', 'messages', 'messageSize']).optional(),
+  limit: z.enum(['waiting', 'messages', 'messageSize', 'frame']).optional(),
 });
 
 export const event = z.discriminatedUnion('what', [

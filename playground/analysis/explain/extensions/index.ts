@@ -3,7 +3,7 @@ import type { EventOf, RunEvent } from '../../../trace/events';
 import type { Trace } from '../../../trace/trace';
 import type { StepExplanation } from '../explain-step';
 import type { Entry } from '../fields/entry';
-import type { Step } from '../step';
+import type { Party, Step } from '../step';
 
 /** How an extension is drawn and explained. Each function leaves alone what is not its own. */
 export interface ExtensionWords {
@@ -14,6 +14,16 @@ export interface ExtensionWords {
   /** Is asked before the core is, and must answer for each of its own events. */
   explain(trace: Trace, event: RunEvent, position: number): StepExplanation | undefined;
   fields: readonly Entry[];
+  /** Those that it has brought into a trace, each of which gets a lane. */
+  parties?(trace: Trace): Party[];
+  /** The JSON that one of its events carries between two parties, if it carries any. */
+  messageIn?(event: EventOf<'extension'>): unknown;
+}
+
+/** The JSON that an event carries between two parties, if it is an extension's and carries any. */
+export function extensionMessageIn(event: RunEvent | undefined): unknown {
+  if (event?.type !== 'extension') return undefined;
+  return EXTENSION_WORDS.of(event.extension).messageIn?.(event);
 }
 
 export const EXTENSION_WORDS = new Parts<ExtensionWords>({

@@ -7,8 +7,12 @@ import { PATTERN_FIELDS } from './patterns';
 
 export const FIELDS = [...ENVELOPE_FIELDS, ...PATTERN_FIELDS, ...FEATURE_FIELDS];
 
-/** What a field of a message means. A tool's own data, such as an argument, has no entry. */
-export function explainField(path: readonly string[]): Explanation | undefined {
+/** What a field of a message means. A tool's own data, such as an argument, has no entry.
+ * `own` are asked first, for a message that is not between a client and a server. */
+export function explainField(
+  path: readonly string[],
+  own: readonly Entry[] = [],
+): Explanation | undefined {
   const last = path.at(-1) ?? '';
   function fits([pattern]: Entry): boolean {
     if (!pattern.endsWith(last) && !pattern.endsWith('*')) return false;
@@ -17,7 +21,7 @@ export function explainField(path: readonly string[]): Explanation | undefined {
   }
   const found = EXTENSION_WORDS.loaded.reduce(
     (entry, { fields }) => entry ?? fields.find(fits),
-    FIELDS.find(fits),
+    own.find(fits) ?? FIELDS.find(fits),
   );
   return found && { text: found[1], spec: found[2] };
 }

@@ -1,11 +1,24 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/client';
 import { Parts } from '../../../protocol/extensions/parts';
-import type { ExtensionDecision } from '../../../trace/decision';
+import type { ExtensionDecision, ForeseenDecision } from '../../../trace/decision';
+import type { AddedContext } from '../../../trace/events';
+import type { Scenario } from '../../../trace/scenario';
 import type { Clock } from '../../time/clock';
 import type { Gate } from '../../wire/gate';
 import type { ServerRequest } from '../ask-server';
 import type { Host } from '../host';
 import type { ServerClient } from '../server-client';
+import type { LoadScreen } from './screen';
+
+/** What an extension needs to run something in real time, outside the run's clock. */
+export interface Outside {
+  scenario: Scenario;
+  /** Without it, no HTML of a server's is fetched or run. */
+  loadScreen?: LoadScreen;
+  /** While this is set, decisions stand in for whatever would run. */
+  isReplaying: boolean;
+  onArrival: () => void;
+}
 
 export interface ExtensionContext {
   host: Host;
@@ -32,6 +45,14 @@ export interface HostExtension {
   around?(asked: ServerRequest, send: () => Promise<object>): Promise<object>;
   /** Goes on from a result that is not yet the answer, and resolves with the one that is. */
   follow?(result: object, asked: ServerRequest): Promise<object>;
+  /** Hands over what the model is to be given with the next prompt. */
+  takeContext?(): AddedContext | undefined;
+  /** Resolves once what it runs in real time has reacted to all of the trace. */
+  hear?(): Promise<void>;
+  /** The oldest thing that this has said, and that no decision has let in yet. */
+  readonly arrival?: ForeseenDecision;
+  /** Whether a scenario's move at rest can be made. Until it can, that move and all later ones wait. */
+  isReadyFor?(move: ExtensionDecision): boolean;
   /** Puts exactly one event in the trace, at once, or throws and changes nothing. */
   decide?(decision: ExtensionDecision): void;
   /** The run is thrown away. */

@@ -44,7 +44,9 @@ export function turnsOf(
 
     if (event.type === 'prompt') {
       // Anthropic refuses a blank text, and would go on refusing for as long as it is in the context.
-      turns.push({ role: 'user', text: event.text.trim() ? event.text : '(no text)' });
+      const own = event.text.trim() ? event.text : '(no text)';
+      const added = event.added?.map(({ label, text }) => `${label}:\n${text}`) ?? [];
+      turns.push({ role: 'user', text: [...added, own].join('\n\n') });
     } else if (event.type === 'tool-result') {
       const { name, text, isError } = event;
       const id = current?.calls[current.results.length]?.id ?? '';

@@ -1,0 +1,44 @@
+import { currentTheme } from '@/components/site/theme';
+import { hasAgreed } from '@/playground/engine/host/extensions/apps/agreements';
+import type { FrameRequest, Screen } from '@/playground/engine/host/extensions/screen';
+import { NO_DOMAINS, readDomains } from '@/playground/protocol/extensions/view-domains';
+import type { Trace } from '@/playground/trace/trace';
+import { openFrame } from './frame/open-frame';
+
+/** A screen that puts each frame in the element that `stageFor` gives. */
+export function screenOn(stageFor: (source: FrameRequest['source']) => HTMLElement): Screen {
+  return {
+    theme: currentTheme,
+    openFrame({ html, uiMeta, source, onMessage, onClosed, onBlocked }) {
+      const { domains } = readDomains(uiMeta, location.origin);
+      const frame = openFrame({
+        html,
+        title: `The view of ${source.server}`,
+        domains: hasAgreed(source.scenario, source.server, domains) ? domains : NO_DOMAINS,
+        onMessage,
+        onClosed,
+        onBlocked: (directive, address) => onBlocked(address || directive),
+      });
+      stageFor(source).append(frame.element);
+      return frame;
+    },
+  };
+}
+
+const stages = new WeakMap<Trace, Map<string, HTMLElement>>();
+let backstage: HTMLElement | undefined;
+
+/** Has a run draw a server's views in this element, until the returned function is called. */
+export function offerStage(trace: Trace, server: string, stage: HTMLElement): () => void {
+  const byServer = stages.get(trace) ?? new Map<string, HTMLElement>();
+  stages.set(trace, byServer.set(server, stage));
+  return () => void byServer.delete(server);
+}
+
+/** The screen of every run in the page. One that is not on show, such as a check's, draws unseen. */
+export const pageScreen = screenOn(({ trace, server }) => {
+  const stage = stages.get(trace)?.get(server);
+  if (stage) return stage;
+  backstage ??= Object.assign(document.createElement('div'), { hidden: true });
+  return backstage.isConnected ? backstage : document.body.appendChild(backstage);
+});

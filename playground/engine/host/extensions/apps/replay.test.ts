@@ -1,0 +1,133 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { pictureOf } from '../../../../analysis/diagram/picture';
+import { writeMermaid } from '../../../../analysis/diagram/write-mermaid';
+import { writeSvg } from '../../../../analysis/diagram/write-svg';
+import { exhibitOf } from '../../../../analysis/present/exhibit-of';
+import { IN_NODE } from '../../../../content/in-node';
+import { asShared, scenarioOf, share } from '../../../../files/share/shared-run';
+import { lastReply, played, playThrough, scenario, start, topics } from '../../../../testing/runs';
+import { finish, holdTopic } from '../../../../testing/stepping';
+import { press, toolTexts } from '../../../../testing/tours';
+import { compare } from '../../../player/compare';
+import { Player } from '../../../player/player';
+import { advance } from '../../../run/advance';
+import { AGREE, asRecorded } from '../../../run/courses';
+import { agree } from './agreements';
+import { appsEvents } from './testing/views';
+
+const main = scenario('app-view');
+const ownTopics = (run) => topics(run).filter((topic) => topic.startsWith('apps:'));
+
+/** Opens a run's link, and counts the frames that are made for it. */
+async function reopen({ scenario, masked, decisions, trace }) {
+  const shared = JSON.parse(
+    JSON.stringify(share({ scenario, trace: masked.trace, decisions, cursor: trace.length })),
+  );
+  const [screen, frames] = [await IN_NODE.loadScreen(), []];
+  const openFrame = (request) => (frames.push(request), screen.openFrame(request));
+  const run = await start(scenarioOf(shared), {
+    loadScreen: async () => ({ ...screen, openFrame }),
+  });
+  await advance(run, asShared(shared));
+  async function showTheView() {
+    agree(run.scenario, 'cinema', 'drawing');
+    await run.step();
+    await finish(run);
+  }
+  return { run, frames, showTheView };
+}
+
+describe('a link', () => {
+  it('makes the same trace with no view, which then catches up and can be used', async () => {
+    const original = await played(main);
+    const { run, frames, showTheView } = await reopen(original);
+    expect(run.trace.events).toEqual(original.trace.events);
+    expect(frames).toEqual([]);
+
+    await showTheView();
+    expect(frames).toHaveLength(1);
+    expect(run.trace.events).toEqual(original.trace.events);
+
+    await playThrough(run, [press('cinema', 'A1'), { type: 'allow' }]);
+    expect(toolTexts(run).at(-1)).toBe('A1 is booked.');
+    // Only a frame that has been through the first booking knows of it.
+    expect(JSON.stringify(appsEvents(run).at(-2))).toContain('booked B3 and A1');
+  });
+
+  it.each([
+    'apps:request:ui/initialize',
+    'apps:notification:ui/notifications/initialized',
+    'apps:press',
+    'apps:request:tools/call',
+    'apps:result:tools/call',
+    'apps:request:ui/update-model-context',
+  ])('made just before %s goes on to the same end', async (topic) => {
+    const original = await start(main);
+    await holdTopic(original, topic);
+    const { run, showTheView } = await reopen(original);
+    await showTheView();
+    expect(run.trace.events).toEqual((await played(main)).trace.events);
+  });
+});
+
+describe('the player', () => {
+  async function atEnd() {
+    const player = new Player(main, IN_NODE);
+    onTestFinished(() => player.close());
+    await player.open(main, AGREE);
+    return player;
+  }
+
+  it('carries a view’s messages to the other transport', async () => {
+    const player = await atEnd();
+    const before = ownTopics(player.view());
+    expect(await player.vary({ ...main, transport: 'http' })).toEqual([]);
+    expect(ownTopics(player.view())).toEqual(before);
+    expect([lastReply(player.view()), player.view().held]).toEqual(['You have B3.', undefined]);
+  });
+
+  it('forks to drop a message that the view had delivered', async () => {
+    const player = await atEnd();
+    const position = topics(player.view()).indexOf('apps:request:ui/update-model-context');
+    await player.seek(position);
+    await player.decide({ ...player.view().trace.events[position], what: 'drop' });
+    await player.stepUntil(() => false);
+    expect(ownTopics(player.view()).slice(-2)).toEqual(['apps:result:tools/call', 'apps:drop']);
+    expect(lastReply(player.view())).toBe('I have not been told of any booking.');
+  });
+});
+
+it('compares a run whose view has yet to speak', async () => {
+  const run = await start(main);
+  await holdTopic(run, 'apps:open');
+  const { sides, leftOut } = await compare(run, 'transport', IN_NODE);
+  expect([...sides.map(lastReply), leftOut]).toEqual(['You have B3.', 'You have B3.', []]);
+});
+
+it('refuses a decision for a view that is not open', async () => {
+  const run = await start(main);
+  await advance(run, asRecorded([]));
+  await expect(run.decide(press('cinema', 'B3'))).rejects.toThrow('That view is not open.');
+});
+
+it('gives the view a lane in exports, once it is open, and its messages a slide', async () => {
+  const picture = async (id) =>
+    pictureOf('Run', ['cinema'], (await played(scenario(id))).masked.trace);
+  expect(writeMermaid(await picture('app-fallback'))).not.toContain('View');
+  expect(writeMermaid(await picture('app-view'))).toMatch(
+    /p1 as View \(cinema\)[^]*p1->>p3: ui\/initialize/,
+  );
+  expect(writeSvg(await picture('app-view'))).toContain(
+    '<title>view to host: ui/initialize</title>',
+  );
+
+  const run = await played(main);
+  const position = topics(run).indexOf('apps:notification:ui/notifications/tool-result');
+  const { lines } = exhibitOf(main, run.trace, position, { rows: 12, columns: 70 });
+  expect(
+    lines
+      .filter(({ isMarked }) => isMarked)
+      .map(({ name }) => name)
+      .join(),
+  ).toContain('structuredContent');
+});

@@ -1,0 +1,30 @@
+import type { JsonObject } from '../../../protocol/json';
+import type { Scenario } from '../../../trace/scenario';
+import type { Trace } from '../../../trace/trace';
+
+export interface FrameRequest {
+  html: string;
+  /** What the HTML's resource says of itself, such as the domains that it asks for. */
+  uiMeta: unknown;
+  /** Whose HTML it is. */
+  source: { scenario: Scenario; trace: Trace; server: string; isLive: boolean };
+  onMessage: (message: JsonObject) => void;
+  /** The frame had to be removed. `why` is a sentence. */
+  onClosed: (why: string) => void;
+  /** Its policy kept it from an address. */
+  onBlocked: (address: string) => void;
+}
+
+export interface Frame {
+  post(message: object): void;
+  close(): void;
+}
+
+/** Where a server's HTML runs: in the page, or under Node in a stand-in for one. */
+export interface Screen {
+  theme(): 'light' | 'dark';
+  /** There is no frame for HTML that this screen cannot safely run. */
+  openFrame(request: FrameRequest): Frame | undefined;
+}
+
+export type LoadScreen = () => Promise<Screen>;
