@@ -6,19 +6,23 @@ import { postHeaders } from '@/playground/engine/wire/raw-call';
 import type { JsonObject } from '@/playground/protocol/json';
 import { META } from '@/playground/protocol/message';
 import { isStatelessVersion, PROTOCOL_VERSION } from '@/playground/protocol/revisions';
+import type { SentCapabilities } from '@/playground/protocol/sent';
 import type { Action } from '@/playground/trace/decision';
 import type { HttpHeaders, RunEvent } from '@/playground/trace/events';
+import { extensionsInUse } from '@/playground/trace/extensions/in-use';
 import type { Trace } from '@/playground/trace/trace';
+import { CHECKS } from './extensions';
 
 /** What a probe needs to know of its server. */
 interface ProbedServer {
   version: string;
   isHttp: boolean;
+  capabilities: SentCapabilities;
   has(capability: 'tools' | 'resources' | 'prompts'): boolean;
   hasPages: boolean;
 }
 
-interface Probe {
+export interface Probe {
   name: string;
   /** Completes "the probe with …". */
   title: string;
@@ -52,6 +56,7 @@ const PROBES: Probe[] = [
     rule: 'http-unknown-method',
     method: `${MADE_UP}/no-such-method`,
   },
+  ...Object.values(CHECKS).flatMap(({ probes = [] }) => probes),
   {
     name: 'cursor',
     title: 'a made-up cursor',
@@ -142,10 +147,11 @@ export function probesFor(trace: Trace, server: string): Action[] {
   const probed: ProbedServer = {
     version,
     isHttp: transport === 'http',
+    capabilities,
     has: (capability) => capabilities?.[capability] !== undefined,
     hasPages: (lists?.['tools/list']?.pages ?? 0) > 1,
   };
-  const rules = rulesFor(version).map(({ id }) => id);
+  const rules = rulesFor(version, extensionsInUse(trace, server)).map(({ id }) => id);
   const session = sessionHeaders(trace, server);
 
   return PROBES.filter(

@@ -12,7 +12,7 @@ import type { MaskedTrace } from '@/playground/secrets/masked-trace';
 import { hasGap } from '@/playground/trace/logged';
 import type { Trace } from '@/playground/trace/trace';
 import { describeServers, type ReportedServer } from './describe-servers';
-import { extensionChecksFor } from './extensions';
+import { CHECKS, extensionChecksFor, type Listing } from './extensions';
 import { judge } from './findings';
 import { notesOnProcesses, notesOnRequests, quoting } from './notes';
 import { probeTitleOf } from './probes';
@@ -40,6 +40,7 @@ export interface Report {
   deviations: ReportedFinding[];
   coverage: Coverage[];
   calls: { server: string; tool: string; result: SentResult }[];
+  listings: (Listing & { server: string; extension: string })[];
   /** What each older server must change. It never counts. */
   migrations: Migration[];
   /** What the reader should know besides, such as what could not be read or judged. */
@@ -93,6 +94,14 @@ export function reportOn(
     deviations: named(located.filter(({ sdkDeviation }) => sdkDeviation !== undefined)),
     coverage: named(coverage),
     calls: named(calls),
+    listings: named(
+      servers.flatMap(({ name: server, extensions }) =>
+        extensions.flatMap((extension) => {
+          const listing = CHECKS[extension]?.listing?.(trace, server);
+          return listing ? { ...listing, server, extension } : [];
+        }),
+      ),
+    ),
     migrations: named(migrationsIn(trace)),
     notes: [
       ...remarks,

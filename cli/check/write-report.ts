@@ -22,6 +22,7 @@ export function asText(report: Report): string {
     servers.map(headOf).join('\n'),
     ...failures.map((failure) => withQuote(`FAILED  ${about(failure)}${failure.message}`)),
     ...notes.map((note) => withQuote(`Note: ${note}`)),
+    ...report.listings.map((each) => paragraphOnListing(about(each), each)),
     ...byRule(findings).map((group) => paragraphOnRule(about(group[0]), group, hasSteps)),
     ...calls.map((call) => paragraphOnCall(about(call), call)),
     ...remarksOn(deviations).map((remark) => `Remark: ${remark}`),
@@ -79,6 +80,17 @@ function paragraphOnRule(about: string, [first, ...repeats]: Group, hasSteps: bo
     `To fix it: ${rule.mend}`,
     specUrl(rule.spec),
   ].join('\n  ');
+}
+
+function paragraphOnListing(about: string, { title, lines }: Report['listings'][number]): string {
+  return [`${about}${title}${lines.length > 0 ? ':' : '.'}`, ...lines].join('\n  ');
+}
+
+function listingsAsJson({ listings }: Report): Record<string, object[]> {
+  const all: Record<string, object[]> = {};
+  for (const { extension, server, items } of listings)
+    all[extension] = (all[extension] ?? []).concat(items.map((item) => ({ server, ...item })));
+  return all;
 }
 
 function paragraphOnCall(about: string, { tool, result }: Report['calls'][number]): string {
@@ -143,6 +155,7 @@ export function asJson(report: Report): string {
     })),
     rules: { applied: widest?.applied ?? 0, total: widest?.total ?? RULES.length },
     calls: calls.map(({ tool, result }) => ({ tool, result })),
+    ...listingsAsJson(report),
     migration: report.migrations.flatMap(migrationAsJson),
     unseen: report.migrations.flatMap(({ server, unseen }) =>
       unseen.map((message) => ({ server, message })),

@@ -2,6 +2,7 @@ import { ChevronRight, RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LongText, ShowMore } from '@/components/playground/LongText';
 import { Button } from '@/components/ui/Button';
+import styles from '@/components/ui/ItemList.module.css';
 import shared from '@/components/ui/Panel.module.css';
 import { Problem } from '@/components/ui/Problem';
 import { actionState } from '@/playground/analysis/explain/action-state';
@@ -11,7 +12,6 @@ import { METHODS } from '@/playground/protocol/methods';
 import { asString, type SentDeclaration } from '@/playground/protocol/sent';
 import { shorten } from '@/playground/protocol/shorten';
 import { latest, request, useKept, type Bench } from './bench';
-import styles from './Browser.module.css';
 import { ListenButton } from './ListenButton';
 
 const AT_ONCE = 30;

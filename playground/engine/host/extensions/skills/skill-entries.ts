@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { SkillEvent } from '../../../../analysis/explain/extensions/skills/in-context';
 import { keyOf } from '../../../../analysis/explain/extensions/skills/skill-entry';
 import { skillsIn, type Skill } from '../../../../analysis/explain/extensions/skills/skills-in';
+import { offeringOf } from '../../../../analysis/explain/offerings';
 import { problemWith } from '../../../../analysis/rules/extensions/skills/entry-problems';
 import { declaredExtensions } from '../../../../protocol/extensions';
 import type { JsonObject } from '../../../../protocol/json';
@@ -32,7 +33,8 @@ export class SkillEntries {
 
   /** A client asks for skills only once it has seen the server declare them. */
   get isDeclared(): boolean {
-    const capabilities = this.#context.server.current?.client.getServerCapabilities();
+    const { gate, server } = this.#context;
+    const { capabilities } = offeringOf(gate.trace, server.name) ?? {};
     return declaredExtensions(capabilities).includes('skills');
   }
 
