@@ -124,6 +124,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'deprecated',
   },
   {
+    id: 'digest',
+    term: 'Digest',
+    definition:
+      'The SHA-256 hash of a file, which a skill’s entry lists so that a host can tell whether the file has changed. The same server writes both, so a match is no reason to trust the file.',
+    spec: 'extension/skills#integrity-and-verification',
+  },
+  {
     id: 'discovery',
     term: 'Discovery',
     definition:
@@ -150,6 +157,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'An optional addition to the core protocol, such as tasks. Each side lists the extensions that it supports under `extensions` in its capabilities.',
     spec: 'basic/versioning#extension-negotiation',
+  },
+  {
+    id: 'front-matter',
+    term: 'Front matter',
+    definition:
+      'The YAML at the top of a `SKILL.md`, with at least the skill’s `name` and `description`. The skill’s entry repeats it, and a host MUST refuse the skill if the two differ.',
+    spec: 'extension/skills#frontmatter',
   },
   {
     id: 'handle',
@@ -395,6 +409,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'In older revisions, the state that both sides remembered after the handshake, which `Mcp-Session-Id` named over HTTP. Revision 2026-07-28 has no sessions, and a connection does not replace a session.',
     spec: 'changelog#major-changes',
+  },
+  {
+    id: 'skill',
+    term: 'Skill',
+    definition:
+      'A folder of instructions for the model, with a `SKILL.md` at its root, which a server offers through an extension. The model has only its name and description until it asks the host to load it.',
+    spec: 'extension/skills#skill-format',
   },
   {
     id: 'sse',

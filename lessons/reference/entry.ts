@@ -69,6 +69,7 @@ export interface ReferenceSection {
     | 'statuses'
     | 'errors'
     | 'sdk-errors'
+    | 'skills'
     | 'removed';
   title: string;
   introduction: string;

@@ -8,6 +8,7 @@ import { methods } from './methods';
 import { notifications } from './notifications';
 import { removed } from './removed';
 import { sdkErrors } from './sdk-errors';
+import { skills } from './skills';
 import { statuses } from './statuses';
 import { transports } from './transports';
 
@@ -22,5 +23,6 @@ export const REFERENCE: readonly ReferenceSection[] = [
   statuses,
   errors,
   sdkErrors,
+  skills,
   removed,
 ];

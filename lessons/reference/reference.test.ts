@@ -38,6 +38,7 @@ async function eventAt(link, transport?) {
 const NAMES_IN = {
   messages: wordsIn,
   transports: wordsIn,
+  skills: wordsIn,
   methods: ({ message }) => ('id' in message ? [message.method] : []),
   'input-requests': ({ message }) =>
     Object.values(message.result.inputRequests).map(({ method }) => method),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SCENARIOS } from '../../content/scenarios';
+import { extensionsIn } from '../../protocol/extensions';
 import { methodOf } from '../../protocol/message';
 import { eventsOf, messages, play, played, scenario } from '../../testing/runs';
 import { tour, WELL_BEHAVED } from '../../testing/tours';
@@ -33,7 +34,9 @@ it.each(SCENARIOS)('explains every protocol field of $id', async (each) => {
 
 it.each(WELL_BEHAVED)('explains every method, field and header of the %s sample', async (name) => {
   const run = await tour(name, 'http');
-  const methods = messages(run).flatMap((message) => methodOf(message) ?? []);
+  // An extension words its own methods, and tests that.
+  const core = messages(run).filter((message) => extensionsIn(message).length === 0);
+  const methods = core.flatMap((message) => methodOf(message) ?? []);
   const fields = messages(run).flatMap((message) => [...unexplained(message)]);
   const headers = eventsOf(run, 'wire').flatMap(({ request, response }) =>
     Object.keys((request ?? response)?.headers ?? {}),

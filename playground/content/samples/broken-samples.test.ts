@@ -24,6 +24,10 @@ const BROKEN = {
     ],
     results: 2,
   },
+  outdated: {
+    breaks: ['skill-file-matches'],
+    fix: ["'SKILL.md': original", "'SKILL.md': edited"],
+  },
   nag: { breaks: [], fix: ["'confirmation'", "'confirm'"] },
   quitter: {
     breaks: [],

@@ -6,6 +6,7 @@ import { chatty } from './chatty/sample';
 import { cinema } from './cinema/sample';
 import { cloakroom } from './cloakroom/sample';
 import { depot } from './depot/sample';
+import { expenses } from './expenses/sample';
 import { ferry } from './ferry/sample';
 import { forgetful } from './forgetful/sample';
 import { gullible } from './gullible/sample';
@@ -15,6 +16,7 @@ import { kitchen } from './kitchen/sample';
 import { misfit } from './misfit/sample';
 import { mixup } from './mixup/sample';
 import { nag } from './nag/sample';
+import { outdated } from './outdated/sample';
 import { parcel } from './parcel/sample';
 import { printer } from './printer/sample';
 import { quitter } from './quitter/sample';
@@ -57,6 +59,7 @@ const ENTRIES = {
   harbour,
   tally,
   cinema,
+  expenses,
   chatty,
   terse,
   misfit,
@@ -66,6 +69,7 @@ const ENTRIES = {
   forgetful,
   quitter,
   kiosk,
+  outdated,
 };
 
 export const GALLERY = Object.entries(ENTRIES).map(([name, entry]): Sample => ({ name, ...entry }));

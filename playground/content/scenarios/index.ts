@@ -14,6 +14,7 @@ import { OVER_HTTP } from './over-http';
 import { REFERENCE_SCENARIOS } from './reference';
 import { sampleScenario } from './sample-scenario';
 import { SIGNING_IN } from './signing-in';
+import { SKILLS } from './skills';
 
 /** The guided scenarios, each under the first lesson that uses it. */
 export const LESSON_GROUPS: readonly ScenarioGroup[] = [
@@ -42,6 +43,7 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
   { label: 'MCP Apps', scenarios: APPS },
+  { label: 'Skills', scenarios: SKILLS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },
   {
     label: 'Samples to use by hand',

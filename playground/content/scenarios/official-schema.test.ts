@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { METHOD_WORDS } from '../../analysis/explain/methods';
+import { extensionsIn } from '../../protocol/extensions';
 import { loadOfficialSchema, SCHEMA_DIR } from '../../testing/official-schema';
 import { isMcp, play, played, scenario, TRANSPORTS } from '../../testing/runs';
 import { tour, WELL_BEHAVED } from '../../testing/tours';
@@ -26,6 +27,9 @@ describe.skipIf(!SCHEMA_DIR)('against the official schema in MCP_SCHEMA_DIR', ()
   // The schema's own response types take any result that has a `resultType`, so branch on it here.
   function complaints(message, request) {
     const { check, typeOf } = official;
+    // The schema has only the envelope of an extension's own methods.
+    if (extensionsIn(request ?? message).length > 0)
+      return check(message.method ? 'JSONRPCRequest' : 'JSONRPCResponse', message);
     if (message.method) return check(typeOf(message.method), message);
     if (message.error) {
       return check(ERROR_TYPES[message.error.code] ?? 'JSONRPCErrorResponse', message);
