@@ -3,8 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { asList, asString, type SentContents, type SentResult } from '../../../../protocol/sent';
 import { holdsMasked } from '../../../../secrets/labels';
 import { decodeBase64, isBase64 } from '../../../../trace/base64';
-import { code, count } from '../../phrasing';
-import { fieldsThatDiffer, frontMatterOf, LONGEST_FRONT_MATTER } from './front-matter';
+import { count } from '../../phrasing';
+import { differenceFrom, frontMatterOf, LONGEST_FRONT_MATTER } from './front-matter';
 import { keyOf, MAIN_FILE, pathIn, type ListedFile, type SkillEntry } from './skill-entry';
 
 export interface Mismatch {
@@ -102,9 +102,6 @@ function frontMatterMismatch(skill: SkillEntry, yaml: string | undefined): Misma
   if (yaml.length > LONGEST_FRONT_MATTER)
     return failed(`Its front matter has over ${count(LONGEST_FRONT_MATTER, 'character')}.`);
 
-  const fields = fieldsThatDiffer(yaml, skill.frontmatter);
-  if (!fields) return failed('Its front matter is not a YAML mapping.');
-  if (fields.length === 0) return undefined;
-  const named = fields.slice(0, 5).map(code).join(', ');
-  return failed(`Its front matter differs from its entry’s in ${named}.`);
+  const difference = differenceFrom(yaml, skill.frontmatter);
+  return difference === undefined ? undefined : failed(difference);
 }
