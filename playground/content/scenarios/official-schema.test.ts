@@ -43,7 +43,7 @@ describe.skipIf(!SCHEMA_DIR)('against the official schema in MCP_SCHEMA_DIR', ()
 
   function complaintsAbout({ trace }) {
     const checked = trace.events.flatMap((event, position) =>
-      isMcp(event)
+      event.type === 'wire' && isMcp(event)
         ? [complaints(event.message, trace.requestFor(event, position)?.event.message)]
         : [],
     );
