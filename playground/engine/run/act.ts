@@ -5,15 +5,13 @@ import type { World } from '../sandbox/world';
 import type { Gate } from '../wire/gate';
 import { replyTo } from './reply-to';
 
-/** Has the host do something that the user asked for. A prompt may ask for the `realModel`. */
-export function act(gate: Gate, host: Host, action: Action, realModel: () => RealModel): void {
+/** Has the host do something that the user asked for. A prompt may be for a real `model`. */
+export function act(gate: Gate, host: Host, action: Action, model?: RealModel): void {
   switch (action.type) {
-    case 'prompt': {
-      const model = action.model === 'real' ? realModel() : undefined;
+    case 'prompt':
       gate.record(action);
       host.answer(action, model);
       break;
-    }
 
     case 'cancel-prompt':
       // The answer may arrive between the press and this, and nobody is at fault for that.

@@ -14,7 +14,7 @@ import { failureEvent } from '../host/request-failure';
 import type { LiveServer, Reach } from '../live/live-server';
 import { RealTime } from '../live/real-time';
 import type { Model } from '../model/model';
-import { RealModel, type ModelSettings } from '../model/real/real-model';
+import type { ModelSettings, RealModel } from '../model/real/real-model';
 import type { Script } from '../model/script';
 import { scriptedModel } from '../model/scripted-model';
 import type { CreateIsolate } from '../sandbox/isolate';
@@ -246,7 +246,8 @@ export class Run implements Playable {
     this.#world.gate.onArrival = notify;
   }
 
-  #realModel(): RealModel {
+  async #realModel(): Promise<RealModel> {
+    const { RealModel } = await import('../model/real/real-model');
     const settings = this.#options.modelSettings?.();
     if (!settings) throw new Error('No real model has been set up.');
     this.masked.masker.add(settings.key);
@@ -271,12 +272,16 @@ export class Run implements Playable {
       return;
     }
     switch (decision.type) {
-      case 'prompt':
+      case 'prompt': {
+        const model = decision.model === 'real' ? await this.#realModel() : undefined;
+        act(gate, this.#host, decision, model);
+        break;
+      }
       case 'cancel-prompt':
       case 'request':
       case 'send-raw':
       case 'cancel-request':
-        act(gate, this.#host, decision, () => this.#realModel());
+        act(gate, this.#host, decision);
         break;
       case 'edit':
       case 'drop':
