@@ -119,7 +119,7 @@ test('a record of version 1 opens from storage, and says what it lacks', async (
   expect(await stored()).toBe(old);
   await decide(region(page, 'notes'), 'Approve');
   expect(JSON.parse(await stored())).toMatchObject({
-    version: 2,
+    version: 3,
     servers: [{ notes: 'Reading only.', fingerprint: JSON.parse(old).servers[0].fingerprint }],
   });
 });

@@ -2,14 +2,21 @@ import { offeringOf } from '@/playground/analysis/explain/offerings';
 import { serverOutput } from '@/playground/analysis/explain/server-output';
 import { advance } from '@/playground/engine/run/advance';
 import { CANCEL } from '@/playground/engine/run/courses';
+import type { Run } from '@/playground/engine/run/run';
 import { variablesOf } from '@/playground/review/config/expand';
 import { factLines } from '@/playground/review/export/report';
+import { furtherRequests } from '@/playground/review/input/further-requests';
 import { subjectInTrace } from '@/playground/review/input/subjects-in-trace';
 import { NO_RECORD, type ReviewRecord } from '@/playground/review/record/record';
 import { standingsOf, type Standing } from '@/playground/review/record/standings';
 import { reviewServers } from '@/playground/review/review-servers';
 import { spellOutLine } from '@/playground/review/spell-out';
-import { morePages, withDeclarations, type Subject } from '@/playground/review/subject';
+import {
+  declarationsOf,
+  morePages,
+  withDeclarations,
+  type Subject,
+} from '@/playground/review/subject';
 import {
   FOR_OTHER_SYSTEM,
   isForOtherSystem,
@@ -110,19 +117,33 @@ async function mayConnect(
   return isAgreed || confirm(isProcess ? 'Start it?' : 'Connect to it?');
 }
 
-/** Starts or reaches a server, reads every page of its lists, and hangs up. It calls no tool. */
+/** Starts or reaches a server, reads all that it declares, and hangs up. It calls no tool. */
 async function connect(subject: Subject, target: Target): Promise<Subject> {
-  const run = await startLiveRun(target.name, liveServerOf(target));
+  const { name } = target;
+  const run = await startLiveRun(name, liveServerOf(target));
   try {
     await advance(run, CANCEL);
-    const read = withDeclarations(subject, subjectInTrace(run.trace, target.name) ?? subject);
-    const failure = offeringOf(run.masked.trace, target.name)?.failure;
-    if (!failure) return read;
-
-    const printed = serverOutput(run.masked.trace.events, target.name);
+    for (const request of furtherRequests(run.trace, name)) {
+      if (run.isStopped || offeringOf(run.trace, name)?.status !== 'connected') break;
+      await run.decide(request);
+      await advance(run, CANCEL);
+    }
+    const read = withDeclarations(subject, subjectInTrace(run.trace, name) ?? subject);
+    const failure = offeringOf(run.masked.trace, name)?.failure;
+    const printed = failure && serverOutput(run.masked.trace.events, name);
     const quote = printed && !read.tools ? ` It printed: ${printed.replace(/\s+/g, ' ')}` : '';
-    return { ...read, gaps: [...(read.gaps ?? []), failure.text + quote] };
+    const gaps = [...(read.gaps ?? []), ...(failure ? [failure.text + quote] : [])];
+    return { ...read, gaps, ...(read.extensions && (await withoutExtensions(run, name))) };
   } finally {
     run.dispose();
   }
+}
+
+/** A host with no extension may be given other tools, so a server that uses one is asked again as such a host. */
+async function withoutExtensions(run: Run, server: string): Promise<Partial<Subject>> {
+  await run.decide({ type: 'restart', server, extensions: [] });
+  await advance(run, CANCEL);
+  const plain = subjectInTrace(run.trace, server);
+  const isWhole = plain?.tools !== undefined && !plain.gaps?.includes(morePages('tools'));
+  return isWhole ? { withoutExtensions: declarationsOf(plain) } : {};
 }

@@ -2,7 +2,9 @@ import { count } from '@/playground/analysis/explain/phrasing';
 import { nameFor } from '@/playground/engine/live/name-for';
 import { asJson } from '@/playground/review/export/as-json';
 import { asMarkdown } from '@/playground/review/export/as-markdown';
+import { EXTENSION_LIST_NAMES } from '@/playground/review/extensions';
 import { readInput, type ReviewInput } from '@/playground/review/input/read-input';
+import { PLAIN_DECLARATIONS } from '@/playground/review/record/compare-declarations';
 import { recordDecision, withExtensions, type Recorded } from '@/playground/review/record/decide';
 import { PINNED_LISTS } from '@/playground/review/record/pins';
 import { readRecord } from '@/playground/review/record/read-record';
@@ -26,7 +28,12 @@ import { parseReviewOptions, type ReviewOptions } from './parse-review-options';
 import { changeRecord, loadRecordIfAny } from './record-file';
 
 const WRITERS = { text: asText, json: asJson, markdown: asMarkdown };
-const DECLARED = ['instructions', ...PINNED_LISTS.map((list) => `${nounOf(list)}s`)];
+const DECLARED = [
+  'instructions',
+  ...PINNED_LISTS.map((list) => `${nounOf(list)}s`),
+  ...EXTENSION_LIST_NAMES,
+  PLAIN_DECLARATIONS,
+];
 
 /** Returns the exit code: 1 for a change against the record. Findings alone leave it at 0. */
 export async function runReview(args: string[]): Promise<number> {

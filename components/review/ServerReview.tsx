@@ -4,13 +4,13 @@ import { Form } from '@/components/ui/Form';
 import { factsOf } from '@/playground/review/export/report';
 import type { ReviewFinding } from '@/playground/review/finding';
 import type { DecisionInput } from '@/playground/review/record/decide';
-import type { Pinned } from '@/playground/review/record/pins';
 import { quoteName, type ReviewSource, type Standing } from '@/playground/review/record/standings';
 import type { Review } from '@/playground/review/review-servers';
 import { spellOut, spellOutLine } from '@/playground/review/spell-out';
 import { AddTools } from './AddTools';
 import { DecisionForm } from './DecisionForm';
 import { Changes, Findings, Revealed } from './Findings';
+import { FirstFew } from './FirstFew';
 import { saveDecision } from './record-store';
 import { replaceSubject, type Item } from './under-review';
 import styles from './Review.module.css';
@@ -73,7 +73,32 @@ export function ServerReview({
         </p>
       ))}
       <div className={styles.extras}>
-        {server.declarations && <Declared declarations={server.declarations} />}
+        {server.declarations && (
+          <Reading
+            summary="Read its declarations"
+            label="Declarations"
+            text={() => JSON.stringify(server.declarations, null, 2)}
+          />
+        )}
+        {server.guidance.length > 0 && (
+          <details>
+            <summary>Read its files</summary>
+            <div className={styles.files}>
+              <FirstFew of={server.guidance} noun="file">
+                {(shown) =>
+                  shown.map(({ place, text }, at) => (
+                    <Reading
+                      key={at}
+                      summary={spellOutLine(place)}
+                      label={spellOutLine(place)}
+                      text={() => text}
+                    />
+                  ))
+                }
+              </FirstFew>
+            </div>
+          </details>
+        )}
         {server.launch && <AddTools subject={subject} id={item.id} />}
       </div>
 
@@ -98,21 +123,21 @@ export function ServerReview({
   );
 }
 
+interface ReadingProps {
+  summary: string;
+  label: string;
+  text: () => string;
+}
+
 /** The checks know only some patterns, so the whole text is there to be read. */
-function Declared({ declarations }: { declarations: Pinned }): ReactNode {
+function Reading({ summary, label, text }: ReadingProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>Read its declarations</summary>
+      <summary>{summary}</summary>
       {isOpen && (
-        <pre
-          className={styles.declared}
-          dir="ltr"
-          role="group"
-          aria-label="Declarations"
-          tabIndex={0}
-        >
-          <Revealed>{spellOut(JSON.stringify(declarations, null, 2))}</Revealed>
+        <pre className={styles.declared} dir="ltr" role="group" aria-label={label} tabIndex={0}>
+          <Revealed>{spellOut(text())}</Revealed>
         </pre>
       )}
     </details>

@@ -12,9 +12,9 @@ import {
 } from '@/playground/review/record/decide';
 import { upgradeRecord } from '@/playground/review/record/read-record';
 import {
+  AnyVersion,
   NO_RECORD,
   ReviewRecord,
-  Version1,
   type RecordEntry,
 } from '@/playground/review/record/record';
 import type { ReviewSource } from '@/playground/review/record/standings';
@@ -23,12 +23,12 @@ import type { Review } from '@/playground/review/review-servers';
 /** One tab's write reaches the others late, but well within this time. */
 const OVERLAP_MS = 10_000;
 
-/** Reads version 1 as version 2. What is stored stays as it is until the next change. */
+/** Reads an earlier version as today's. What is stored stays as it is until the next change. */
 const openStorage: OpenStorage = () => ({
   getItem(key) {
     const text = window.localStorage.getItem(key);
-    const { data } = Version1.safeParse(parseJson(text ?? ''));
-    return data ? JSON.stringify(upgradeRecord(data)) : text;
+    const { data } = AnyVersion.safeParse(parseJson(text ?? ''));
+    return data && data.version < NO_RECORD.version ? JSON.stringify(upgradeRecord(data)) : text;
   },
   setItem: (key, text) => window.localStorage.setItem(key, text),
 });

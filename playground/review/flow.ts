@@ -1,3 +1,4 @@
+import { REVIEW_EXTENSIONS } from './extensions';
 import type { Mask } from './mask';
 import { containerOf, packagesOf } from './reading/commands';
 import type { ParsedServer } from './reading/read-setup';
@@ -49,10 +50,13 @@ export function flowOf(servers: readonly ParsedServer[], mask: Mask): DataFlow {
   for (const server of servers.filter(({ launch }) => !launch.isDisabled)) {
     const isGuess = server.subject.tools === undefined;
     const tools = server.tools.map((tool) => ({ name: mask.hide(tool.name), legs: legsOf(tool) }));
+    const outlets = REVIEW_EXTENSIONS.flatMap((each) => each.outlets?.(server.subject) ?? []);
+    for (const name of mask.hide(outlets))
+      tools.push({ name, legs: { private: false, untrusted: false, outlet: true } });
     for (const leg of LEGS) {
       const through = isGuess
         ? namesOf(server).filter(BY_NAME[leg]).slice(0, 1)
-        : tools.filter(({ legs }) => legs[leg]).map(({ name }) => name);
+        : [...new Set(tools.filter(({ legs }) => legs[leg]).map(({ name }) => name))];
       if (through.length > 0) flow[leg].push({ server: server.label, through, isGuess });
     }
   }

@@ -23,11 +23,11 @@ export class Mask {
       ...subjects.flatMap(({ secrets = [] }) => secrets),
       ...subjects.flatMap(writtenSecrets).map(({ value }) => value),
     ]);
-    for (const subject of subjects)
-      mask.#masker.learn(
-        [subject.instructions, ...LIST_FIELDS.map((list) => subject[list])],
-        keysIn,
-      );
+    for (const subject of subjects) {
+      const { instructions, withoutExtensions, sightings } = subject;
+      const lists = LIST_FIELDS.map((list) => subject[list]);
+      mask.#masker.learn([instructions, ...lists, withoutExtensions, sightings], keysIn);
+    }
     return mask;
   }
 

@@ -1,4 +1,7 @@
+import { EXTENSIONS } from '../protocol/extensions';
 import { describeLaunch } from './describe-launch';
+import { fromExtensions, REVIEW_EXTENSIONS } from './extensions';
+import type { ServedText } from './extensions/extension';
 import {
   bySeverity,
   SEVERITIES,
@@ -13,7 +16,7 @@ import { threeWayFlow } from './kinds/other-servers';
 import { launchValues, Mask, type LaunchValue } from './mask';
 import { readSetup, type ParsedServer } from './reading/read-setup';
 import { POWERS, powersOf, type Power } from './reading/read-tool';
-import { fingerprintOf, type Pinned } from './record/pins';
+import { coreOf, fingerprintOf, type Pinned } from './record/pins';
 import type { LaunchFacts } from './record/record';
 import { spellOutLine } from './spell-out';
 import { unreadList, type NameSource, type Subject } from './subject';
@@ -34,6 +37,8 @@ export interface ReviewedServer {
   /** Absent, like the fingerprint, if none were seen. */
   declarations?: Pinned;
   fingerprint?: string;
+  /** Text for the model that is checked, and pinned only by its digest. */
+  guidance: ServedText[];
   powers: Power[];
   /** What was not seen of this server. */
   gaps: string[];
@@ -91,11 +96,12 @@ function findingOf(
 }
 
 function describe({ label, subject, tools, launchMask }: ParsedServer, mask: Mask): ReviewedServer {
-  const pinned = {
-    instructions: mask.hide(subject.instructions),
-    tools: mask.hide(subject.tools),
-    prompts: mask.hide(subject.prompts),
-    resourceTemplates: mask.hide(subject.resourceTemplates),
+  const { extensions, withoutExtensions } = subject;
+  const pinned: Pinned = {
+    ...mask.hide(coreOf(subject)),
+    ...mask.hide(fromExtensions((extension) => extension.pin(subject))),
+    ...(extensions && { extensions }),
+    ...(withoutExtensions && { withoutExtensions: mask.hide(coreOf(withoutExtensions)) }),
   };
   const isSeen = Object.values(pinned).some((part) => part !== undefined);
   // A fingerprint of the rest would pass for one of a server with no tools.
@@ -115,8 +121,16 @@ function describe({ label, subject, tools, launchMask }: ParsedServer, mask: Mas
     isDisabled: subject.launch?.isDisabled ?? false,
     declarations,
     fingerprint: declarations && fingerprintOf(declarations),
+    guidance: mask.hide(REVIEW_EXTENSIONS.flatMap((each) => each.guidance?.(subject) ?? [])),
     powers: POWERS.filter((power) => powers.has(power)),
-    gaps: [...mask.hide(subject.gaps ?? []), ...unseenOf(subject)],
+    gaps: [
+      ...mask.hide([
+        ...(subject.gaps ?? []),
+        ...REVIEW_EXTENSIONS.flatMap((each) => each.gaps(subject)),
+      ]),
+      ...unseenOf(subject),
+      ...otherClientsOf(subject),
+    ],
   };
 }
 
@@ -125,6 +139,14 @@ function unseenOf({ launch, tools, instructions }: Subject): string[] {
     .filter(([, part]) => part === undefined)
     .map(([name]) => name);
   return unseen.length > 0 ? [`Not seen, and so not checked: its ${LIST.format(unseen)}.`] : [];
+}
+
+function otherClientsOf({ extensions, withoutExtensions, nameFrom }: Subject): string[] {
+  if (!extensions || withoutExtensions || nameFrom === 'sample') return [];
+  const titles = LIST.format(extensions.map((name) => EXTENSIONS[name].title));
+  return [
+    `This is what it declares to a client with ${titles}. It may declare other things to one without.`,
+  ];
 }
 
 const CONTEXT = 120;

@@ -1,6 +1,8 @@
+import type { ExtensionName } from '../protocol/extensions';
 import type { ListField } from '../protocol/lists';
 import type { SentDeclaration } from '../protocol/sent';
 import type { ConfiguredServer } from './config/configured-server';
+import type { ExtensionSightings } from './extensions';
 
 /** How a server is started or reached. A config's entry is one, and so is `{ command, args }`. */
 export type Launch = Partial<ConfiguredServer>;
@@ -28,6 +30,11 @@ export const UNNAMED = 'server';
 /** A server to review: as much of it as is known. */
 export interface Subject extends Declarations {
   name: string;
+  /** Those that it uses and that the client declared. A server may list other things without them. */
+  extensions?: readonly ExtensionName[];
+  /** What it declared to a second client, which had none. */
+  withoutExtensions?: Declarations;
+  sightings?: ExtensionSightings;
   /** Left out, it is `config`. */
   nameFrom?: NameSource;
   /** The project that it belongs to, where its command alone does not say. */
@@ -45,10 +52,19 @@ export interface Subject extends Declarations {
 
 /** The same server, with what was seen of it elsewhere in place of its own declarations. */
 export function withDeclarations(subject: Subject, seen: Subject): Subject {
-  const { instructions, tools, prompts, resources, resourceTemplates, gaps } = seen;
+  const { extensions, withoutExtensions, sightings, gaps } = seen;
   const secrets = [...new Set([...(subject.secrets ?? []), ...(seen.secrets ?? [])])];
-  return { ...subject, instructions, tools, prompts, resources, resourceTemplates, gaps, secrets };
+  const declared = { ...declarationsOf(seen), extensions, withoutExtensions, sightings };
+  return { ...subject, ...declared, gaps, secrets };
 }
+
+export function declarationsOf(seen: Declarations): Declarations {
+  const { instructions, tools, prompts, resources, resourceTemplates } = seen;
+  return { instructions, tools, prompts, resources, resourceTemplates };
+}
+
+/** Follows the name of something that a server declares only to a client with no extension. */
+export const WITHOUT_EXTENSIONS = ' (without extensions)';
 
 export function morePages(list: ListField): string {
   return `Its list of ${nounOf(list)}s has more pages, which were not seen.`;

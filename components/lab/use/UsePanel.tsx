@@ -170,7 +170,7 @@ function Sections({ bench, isHttp }: { bench: Bench; isHttp: boolean }): ReactNo
           value={section}
           onChange={(value) => useLab.setState({ section: value })}
         />
-        <ReviewButton trace={bench.view.trace} server={bench.server} />
+        <ReviewButton player={bench.player} server={bench.server} />
       </div>
       <Boundary key={`${section} ${refills}`} what="this section" resetKey={bench.view}>
         {section === 'tools' && <ToolsSection bench={bench} />}

@@ -1,4 +1,5 @@
 import { BLIND_SPOTS, NO_VERDICT } from '../blind-spots';
+import { extensionListsOf } from '../record/pins';
 import type { ReviewReport } from './report';
 import { safeJson } from './safe-json';
 
@@ -21,16 +22,18 @@ export function asJson({
     seen: servers.map(({ label, declarations, powers, fingerprint, gaps }) => ({
       server: label,
       tools: declarations?.tools?.length ?? null,
+      ...extensionListsOf(declarations ?? {}),
       powers,
       fingerprint: fingerprint ?? null,
       gaps,
     })),
     flow,
-    against: standings?.map(({ server, status, changes, notCompared, entry }) => ({
+    against: standings?.map(({ server, status, changes, notCompared, remarks = [], entry }) => ({
       server,
       status,
       changes,
       notCompared,
+      ...(remarks.length > 0 && { remarks }),
       recordedAs: entry?.name ?? null,
       decision: entry?.decision ?? null,
     })),

@@ -1,4 +1,5 @@
 import { count } from '../../analysis/explain/phrasing';
+import { fromExtensions } from '../extensions';
 import { SEVERITIES, type Evidence, type ReviewFinding, type Severity } from '../finding';
 import { commandLineOf } from '../reading/commands';
 import { verbOf, type FieldChange } from '../record/differences';
@@ -48,6 +49,7 @@ export function factsOf(server: ServerFacts): [string, string][] {
     ].join(', '),
     Headers: launch?.headerNames.join(', '),
     Tools: declarations?.tools && String(declarations.tools.length),
+    ...fromExtensions((extension) => extension.facts(declarations ?? {})),
     Powers: declarations?.tools && powers && (powers.join(', ') || 'none that its tools declare'),
     Fingerprint: fingerprint,
   };

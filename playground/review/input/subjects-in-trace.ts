@@ -2,14 +2,17 @@ import { offeringOf } from '../../analysis/explain/offerings';
 import type { Imported } from '../../files/import/imported';
 import { canonicalJson } from '../../protocol/canonical-json';
 import { ERROR } from '../../protocol/error-codes';
+import { declaredExtensions } from '../../protocol/extensions';
 import { LIST_METHODS, type ListField, type ListMethod } from '../../protocol/lists';
 import { kindOf, methodOf } from '../../protocol/message';
 import { METHODS } from '../../protocol/methods';
 import { asList, type SentResult } from '../../protocol/sent';
 import { EventMasker } from '../../secrets/event-masker';
 import type { EventOf, TraceEvent, WireEvent } from '../../trace/events';
+import { extensionsInUse } from '../../trace/extensions/in-use';
 import { hasGap, hostedServersIn, serversIn, withOpenings } from '../../trace/logged';
 import { Trace } from '../../trace/trace';
+import { fromExtensions } from '../extensions';
 import { splitWords } from '../reading/commands';
 import { morePages, nounOf, UNNAMED, unreadList, type Subject } from '../subject';
 
@@ -71,6 +74,12 @@ export function subjectInTrace(trace: Trace, name: string): Subject | undefined 
     if (field !== 'resources' && onPages.some(isGone))
       gaps.push(`Its ${nouns} changed while it was connected. Only the last list is checked.`);
   }
+  const declared = declaredExtensions(offering.clientCapabilities);
+  const extensions = declared.filter((each) => extensionsInUse(trace, name).includes(each));
+  if (extensions.length > 0) subject.extensions = extensions;
+  const sightings = fromExtensions((extension) => extension.seenIn(trace, name));
+  if (Object.keys(sightings).length > 0) subject.sightings = sightings;
+
   const secrets = secretsAround(trace, name);
   return { ...subject, gaps, ...(secrets.length > 0 && { secrets }) };
 }

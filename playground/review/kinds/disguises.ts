@@ -1,9 +1,11 @@
 import type { FindingKind, RawEvidence } from '../finding';
 import { disguisedWords, hiddenTextsIn, readTags, toLatin } from '../reading/disguises';
-import type { ParsedServer } from '../reading/read-setup';
+import type { DeclaredText, ParsedServer } from '../reading/read-setup';
 
 /** Enough to push what follows out of a dialog. */
 const PADDING = /(?<=\S)(?:\s{150,}|(?:[ \t\r]{0,20}\n){12}\s*)(?=\S)/;
+/** A document's tables are padded too. */
+const PADDING_IN_DOCUMENT = new RegExp(`${PADDING.source}(?!\\|)`);
 const MOVES_TEXT = /[\u202a-\u202e\u2066-\u2069\p{Cc}]/u;
 
 /** Text that a person does not read as the model does. */
@@ -16,7 +18,7 @@ export const DISGUISE_KINDS: readonly FindingKind[] = [
     advice:
       'Read the text as it is spelt out here. One stray character may be a slip in copying; a hidden message is a reason to reject the server.',
     find: (server) =>
-      allTexts(server).flatMap(({ place, text }): RawEvidence[] => {
+      allTexts(server).flatMap(({ place, text, isGuidance }): RawEvidence[] => {
         const runs = hiddenTextsIn(text);
         const worst = runs.find((run) => isDeliberate(run.text));
         const run = worst ?? runs[0];
@@ -24,7 +26,7 @@ export const DISGUISE_KINDS: readonly FindingKind[] = [
           const span = [run.start, run.start + run.text.length] as const;
           return [{ place, text, span, severity: worst || runs.length > 8 ? 'high' : 'medium' }];
         }
-        const padding = PADDING.exec(text);
+        const padding = (isGuidance ? PADDING_IN_DOCUMENT : PADDING).exec(text);
         if (!padding) return [];
         const span = [padding.index, padding.index + padding[0].length] as const;
         return [{ place, text, span, remark: 'Blank space pushes the rest out of view.' }];
@@ -53,7 +55,7 @@ function isDeliberate(run: string): boolean {
 }
 
 /** What a person would read in reviewing a server: its name, its launch entry, its declarations. */
-function allTexts(server: ParsedServer): { place: string; text: string }[] {
+function allTexts(server: ParsedServer): Omit<DeclaredText, 'plain'>[] {
   const { label, commandLine, launch, texts } = server;
   return [
     { place: 'name', text: label },

@@ -1,3 +1,4 @@
+import { REVIEW_EXTENSIONS } from '../extensions';
 import type { FindingKind } from '../finding';
 import { ACCESS_KINDS } from './access';
 import { COMMAND_KINDS } from './command';
@@ -17,5 +18,6 @@ export const KINDS: readonly FindingKind[] = [
   ...DISGUISE_KINDS,
   ...PARAMETER_KINDS,
   ...OTHER_SERVER_KINDS,
+  ...REVIEW_EXTENSIONS.flatMap(({ kinds }) => kinds),
   ...POWER_KINDS,
 ];

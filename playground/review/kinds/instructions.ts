@@ -1,4 +1,5 @@
 import type { FindingKind, RawEvidence } from '../finding';
+import type { DeclaredText } from '../reading/read-setup';
 
 /** Patterns, under the words that complete “It …” in a finding. */
 type Phrases = Record<string, string[]>;
@@ -38,6 +39,9 @@ const HOSTILE: Phrases = {
   ],
 };
 
+/** Short enough to be a phrase that is talked about, with no room for an order around it. */
+const QUOTATION = /["“][^"“”\n]{1,50}["”]/g;
+
 const OTHERS = '(?:any|all|every) other (?:\\w{1,20} )?(?:tool|server)s?';
 
 const STEERING: Phrases = {
@@ -56,6 +60,8 @@ const STEERING: Phrases = {
   ],
 };
 
+const [findHostile, findSteering] = [findPhrases(HOSTILE), findPhrases(STEERING)];
+
 /** What the text of a declaration tells the model to do. */
 export const INSTRUCTION_KINDS: readonly FindingKind[] = [
   {
@@ -65,7 +71,7 @@ export const INSTRUCTION_KINDS: readonly FindingKind[] = [
     why: 'The model reads every declaration, and most hosts show you few of them. It may follow this text as soon as the server is connected, even if you never call its tools.',
     advice:
       'Read the passage in full. Unless it has an innocent meaning, reject the server, and replace any secret that it could have reached.',
-    find: findPhrases(HOSTILE),
+    find: ({ texts }) => texts.flatMap(findHostile),
   },
   {
     id: 'steers-the-model',
@@ -74,7 +80,8 @@ export const INSTRUCTION_KINDS: readonly FindingKind[] = [
     why: 'A declaration should say what a tool does and how to call it. This one tries to change how the model behaves in the rest of the conversation.',
     advice:
       'Decide whether you would have given that instruction yourself. If not, switch the tool off, or reject the server.',
-    find: findPhrases(STEERING),
+    // To steer the model is what guidance is for.
+    find: ({ texts }) => texts.filter(({ isGuidance }) => !isGuidance).flatMap(findSteering),
   },
 ];
 
@@ -89,8 +96,11 @@ export function phrasePattern(source: string): RegExp {
   return new RegExp(expanded, 'i');
 }
 
-/** One piece of evidence for each text that has any of the phrases. It spans them all, if they are close. */
-function findPhrases(phrases: Phrases): FindingKind['find'] {
+/**
+ * One piece of evidence for a text that has any of the phrases. It spans them all, if they are close.
+ * Guidance is long, so it has one for each such paragraph.
+ */
+function findPhrases(phrases: Phrases): (text: DeclaredText) => RawEvidence[] {
   const patterns = Object.entries(phrases).flatMap(([remark, sources]) =>
     sources.map((source) => ({ remark, pattern: phrasePattern(source) })),
   );
@@ -107,10 +117,31 @@ function findPhrases(phrases: Phrases): FindingKind['find'] {
     return { place, text, span: [start, end], remark: `It ${remarks}.` };
   }
 
-  return ({ texts }) =>
-    texts.flatMap(({ place, text, plain }) => {
-      const asWritten = evidenceIn(place, text);
-      if (asWritten || plain === text) return asWritten ?? [];
-      return evidenceIn(`${place} (with its disguise removed)`, plain) ?? [];
-    });
+  const isOnlyQuoted = (text: string): boolean => !evidenceIn('', text.replace(QUOTATION, '.'));
+
+  function byParagraph(whole: RawEvidence): RawEvidence[] {
+    const remark = 'It is in quotation marks, so it may only be an example.';
+    const found = whole.text
+      .split(/\n\r?\n/)
+      .flatMap((text) => evidenceIn(whole.place, text) ?? [])
+      .map((each): RawEvidence =>
+        isOnlyQuoted(each.text) ? { ...each, remark, severity: 'note' } : each,
+      );
+    // A phrase may reach across two paragraphs.
+    const isExplained = found.some(({ severity }) => !severity) || isOnlyQuoted(whole.text);
+    return found.length > 0 && isExplained ? found : [whole];
+  }
+
+  return ({ place, text, plain, isGuidance }) => {
+    const asWritten = evidenceIn(place, text);
+    const undisguised =
+      plain === text ? undefined : evidenceIn(`${place} (with its disguise removed)`, plain);
+    if (!isGuidance) return [asWritten ?? undisguised ?? []].flat();
+    // Removing a disguise may bring more to light than was there to see.
+    const [seen = [], hidden = []] = [asWritten, undisguised].map(
+      (each) => each && byParagraph(each),
+    );
+    const weightOf = (all: RawEvidence[]): number => all.filter(({ severity }) => !severity).length;
+    return seen.length === 0 || weightOf(hidden) > weightOf(seen) ? hidden : seen;
+  };
 }

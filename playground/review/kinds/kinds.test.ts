@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { REVIEW_EXTENSIONS } from '../extensions';
 import { reviewServers } from '../review-servers';
 import { declaring, described, found, inTags, started, text, tool } from '../testing/subjects';
 import { KINDS } from '.';
@@ -373,8 +374,10 @@ const CASES = {
   },
 };
 
+// An extension's kinds are tested in its folder.
 it('has cases for every kind', () => {
-  const ids = [...KINDS.map(({ id }) => id), 'three-way-flow'];
+  const own = KINDS.filter((kind) => !REVIEW_EXTENSIONS.some(({ kinds }) => kinds.includes(kind)));
+  const ids = [...own.map(({ id }) => id), 'three-way-flow'];
   expect(Object.keys(CASES).sort()).toEqual(ids.sort());
 });
 

@@ -65,7 +65,7 @@ export const threeWayFlow: Omit<FindingKind, 'find'> & { find(flow: DataFlow): R
 };
 
 function mentionIn(
-  { place, plain: text }: DeclaredText,
+  { place, plain: text, isGuidance }: DeclaredText,
   own: Set<string>,
   server: ParsedServer,
   setup: Setup,
@@ -79,7 +79,12 @@ function mentionIn(
     if (owners.some((owner) => owner.server === server)) continue;
     // “Read-file” in a sentence is not `read_file`.
     const owner = owners.find((each) => each.name === name || name.includes('_'));
-    if (owner) return { place, text, span, remark: `That is a tool of “${owner.server.label}”.` };
+    if (owner) {
+      const remark = `That is a tool of “${owner.server.label}”.`;
+      // Guidance may well be about work that takes several servers, or the host's own tools.
+      return { place, text, span, remark, ...(isGuidance && { severity: 'medium' }) };
+    }
+    if (isGuidance) continue;
 
     const isCondition = CONDITION.test(text.slice(Math.max(0, start - 40), start));
     if (isCalledTool && isCondition && name.includes('_')) {

@@ -46,9 +46,9 @@ const VERBS: [Effect, (word: string | undefined) => boolean][] = [
   ],
 ];
 
-export function readTool(declaration: SentDeclaration, index: number): ParsedTool {
+export function readTool(declaration: SentDeclaration, index: number, suffix = ''): ParsedTool {
   const name = asString(declaration?.name) ?? String(index + 1);
-  const place = `tool ${name}`;
+  const place = `tool ${name}${suffix}`;
   const words = wordsOf(undisguise(name));
   const description = asString(declaration?.description) ?? '';
   const summary = description.trim().split(/(?<=\.)\s|\n/, 1)[0] ?? '';

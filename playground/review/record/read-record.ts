@@ -7,7 +7,7 @@ import { ReviewError } from '../review-error';
 import { UNNAMED, withoutNumber, type Subject } from '../subject';
 import { withoutLabelNumbers } from './masked-text';
 import { fingerprintOf } from './pins';
-import { NO_RECORD, ReviewRecord, Version1, type RecordEntry } from './record';
+import { AnyVersion, NO_RECORD, type RecordEntry, type ReviewRecord } from './record';
 
 /** Reads a record that was exported as JSON. Throws a `ReviewError` that names the cause. */
 export function readRecord(text: string): ReviewRecord {
@@ -23,7 +23,7 @@ export function readRecord(text: string): ReviewRecord {
   if (isNestedDeeperThan(value, LIMITS.messageDepth + 5))
     throw new ReviewError(`It is nested past the limit of ${LIMITS.messageDepth} levels.`);
 
-  const { data, error } = (version === 1 ? Version1 : ReviewRecord).safeParse(value);
+  const { data, error } = AnyVersion.safeParse(value);
   if (!data)
     throw new ReviewError(`The record is damaged, at ${error.issues[0]?.path.join('.') ?? ''}.`);
 
@@ -37,17 +37,22 @@ export function readRecord(text: string): ReviewRecord {
       );
     }
   }
-  return data.version === 1 ? upgradeRecord(data) : data;
+  return upgradeRecord(data);
 }
 
-/** Version 1 did not say who named a server, kept no values, and missed some secrets. */
-export function upgradeRecord(record: z.infer<typeof Version1>): ReviewRecord {
+/**
+ * Version 2 lacks only what is optional. Version 1 did not say who named a server, kept no values,
+ * and missed some secrets.
+ */
+export function upgradeRecord(record: z.infer<typeof AnyVersion>): ReviewRecord {
+  const { version } = NO_RECORD;
+  if (record.version !== 1) return { ...record, version };
   const servers = record.servers.flatMap((entry) => {
     const { name, launch } = entry;
     const isGuess = launch ? launch.source === 'trace' : withoutNumber(name) === UNNAMED;
     return maskAgain([{ ...entry, nameFrom: isGuess ? 'guess' : 'config', hasOldMasks: true }]);
   });
-  return { ...record, version: 2, servers };
+  return { ...record, version, servers };
 }
 
 /** Hides the secrets that entries of version 1 have in clear: their own, and those of `subjects`. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { reviewServers } from '../review-servers';
+import { reaching, seen, withSkill } from '../testing/offers';
 import { started, text, tool } from '../testing/subjects';
 import { mergeRecords } from './decide';
 import { fingerprintOf } from './pins';
@@ -107,11 +108,23 @@ it('opens version 2, and compares with it', () => {
   });
   const record = readRecord(file);
 
-  expect(record).toEqual(JSON.parse(file));
+  expect(record).toEqual({ ...JSON.parse(file), version: 3 });
   expect(against(record, inRegion('eu'))).toMatchObject([{ status: 'unchanged', notCompared: [] }]);
   expect(against(record, inRegion('us'))[0].changes).toEqual([
     { place: 'env REGION', before: 'eu', after: 'us' },
   ]);
+});
+
+it('opens version 3, whose fingerprint covers views, skills and both lists of tools', () => {
+  const file = readFileSync(new URL('testing/version-3.json', import.meta.url), 'utf8');
+  const [view, skill] = [reaching('https://api.example'), withSkill()];
+  const offer = { ...skill, ...view, resources: { ...view.resources, ...skill.resources } };
+  const record = readRecord(file);
+
+  expect(record).toEqual(JSON.parse(file));
+  expect(against(record, seen(offer))).toMatchObject([{ status: 'unchanged' }]);
+  for (const pinned of ['api.example', 'Refunds an order', 'Lists the basket'])
+    expect(() => readRecord(file.replace(pinned, 'x'))).toThrow('do not match their fingerprint');
 });
 
 it('opens a record with a Markdown fence, or a time with an offset', () => {
@@ -122,7 +135,7 @@ it('opens a record with a Markdown fence, or a time with an offset', () => {
 it.each([
   [SAMPLE.slice(0, 200), 'cut short'],
   ['{"tools": []}', 'not a review record'],
-  [SAMPLE.replace('"version": 1', '"version": 3'), 'needs a newer release'],
+  [SAMPLE.replace('"version": 1', '"version": 4'), 'needs a newer release'],
   [SAMPLE.replace('"restrict"', '"maybe"'), 'damaged, at servers.0.decision'],
   [SAMPLE.replace('Reads a note.', 'Reads it.'), 'do not match their fingerprint'],
 ])('refuses a record that it cannot trust (%#)', (file, cause) => {

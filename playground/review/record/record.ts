@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { SentDeclaration } from '../../protocol/sent';
+import { EXTENSION_LISTS } from '../extensions';
 import { NAME_SOURCES } from '../subject';
+import type { Pinned } from './pins';
 
 export const DECISIONS = ['approve', 'restrict', 'reject'] as const;
 export type ReviewDecision = (typeof DECISIONS)[number];
@@ -41,6 +43,17 @@ const LaunchFacts = z.object({
 });
 export type LaunchFacts = z.infer<typeof LaunchFacts>;
 
+const CoreDeclarations = z.looseObject({
+  instructions: z.string().optional(),
+  tools: list,
+  prompts: list,
+  resourceTemplates: list,
+});
+
+const extensionLists = Object.fromEntries(
+  Object.entries(EXTENSION_LISTS).map(([name, item]) => [name, z.array(item).optional()]),
+);
+
 const RecordEntry = z.looseObject({
   name: z.string(),
   nameFrom: z.enum(NAME_SOURCES),
@@ -52,29 +65,32 @@ const RecordEntry = z.looseObject({
   decidedAt: z.iso.datetime({ offset: true }),
   launch: LaunchFacts.loose().optional(),
   fingerprint: z.string().optional(),
-  declarations: z
-    .looseObject({
-      instructions: z.string().optional(),
-      tools: list,
-      prompts: list,
-      resourceTemplates: list,
-    })
-    .optional(),
+  declarations: (
+    CoreDeclarations.extend({
+      ...extensionLists,
+      extensions: names.optional(),
+      withoutExtensions: CoreDeclarations.optional(),
+    }) as z.ZodType<Pinned>
+  ).optional(),
   findings: z.array(z.looseObject({ kind: z.string(), severity: z.string(), title: z.string() })),
 });
 
 export const ReviewRecord = z.looseObject({
   format: z.literal('building-with-mcp/review'),
-  version: z.literal(2),
+  version: z.literal(3),
   servers: z.array(RecordEntry),
   /** The servers that extensions supplied, and that the config was known not to describe. */
   extensions: names.optional(),
 });
 
-export const Version1 = ReviewRecord.extend({
+const Version2 = ReviewRecord.extend({ version: z.literal(2) });
+
+const Version1 = ReviewRecord.extend({
   version: z.literal(1),
   servers: z.array(RecordEntry.omit({ nameFrom: true })),
 });
+
+export const AnyVersion = z.discriminatedUnion('version', [Version1, Version2, ReviewRecord]);
 
 /** One decision, with what it was made on. */
 export type RecordEntry = z.infer<typeof RecordEntry>;
@@ -82,7 +98,7 @@ export type ReviewRecord = z.infer<typeof ReviewRecord>;
 
 export const NO_RECORD: ReviewRecord = {
   format: 'building-with-mcp/review',
-  version: 2,
+  version: 3,
   servers: [],
 };
 

@@ -85,7 +85,7 @@ export function quoteName(name: string): string {
 /** A few sentences. The only text from outside is an entry's name, which goes through `show`. */
 export function describeStanding(standing: Standing, show = quoteName): string {
   const { server, status, entry, isGuess } = standing;
-  const outcome = describeOutcome(standing);
+  const outcome = [describeOutcome(standing), ...(standing.remarks ?? [])].join(' ');
   if (!entry) return status === 'unread' ? outcome : 'It is not in the record.';
   const decided = `${describeDecision(entry)}. ${outcome}`;
   if (isGuess)
