@@ -4,6 +4,7 @@ import {
   changeLines,
   evidenceLines,
   factLines,
+  partlyReadIn,
   tally,
   type ReviewReport,
 } from '@/playground/review/export/report';
@@ -31,7 +32,9 @@ export function asText({ review, remarks, standings }: ReviewReport): string {
   ];
 
   const paragraphs = [
-    remarks.map((remark) => `Note: ${spellOutLine(remark)}`).join('\n'),
+    [...partlyReadIn(review), ...remarks]
+      .map((remark) => `Note: ${spellOutLine(remark)}`)
+      .join('\n'),
     ...mostSevereFirst(sectionsOf(review)).flatMap(onSection),
     indented(heading('What this review cannot see'), BLIND_SPOTS),
     ...(standings ? [heading('Against the record'), ...standings.map(onStanding)] : []),

@@ -31,7 +31,7 @@ it('reads a view, and exits with 1 at a new domain and 2 if it cannot look', asy
   change({ ...reaching(), resources: {} });
   expect(await again()).toMatchObject({
     code: 2,
-    out: expect.stringContaining('Not compared: its views'),
+    out: expect.stringMatching(/^Note: Not read in full: “shop”.+Not compared: its views/s),
   });
 }, 30_000);
 

@@ -84,7 +84,7 @@ export function Results({ source, review, standings }: ResultsProps): ReactNode 
           </strong>{' '}
           {NO_VERDICT}
         </p>
-        <Remarks />
+        <Remarks review={review} />
         {(all.length > AT_ONCE || query) && (
           <label className={styles.find}>
             Find a server

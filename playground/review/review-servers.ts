@@ -42,6 +42,8 @@ export interface ReviewedServer {
   powers: Power[];
   /** What was not seen of this server. */
   gaps: string[];
+  /** Some of those gaps are in what was looked for, and not only in what this input never has. */
+  isPartlyRead: boolean;
 }
 
 /** Plain data, with no secret in it. Evidence is spelt out; other text from outside is not. */
@@ -103,6 +105,10 @@ function describe({ label, subject, tools, launchMask }: ParsedServer, mask: Mas
     ...(extensions && { extensions }),
     ...(withoutExtensions && { withoutExtensions: mask.hide(coreOf(withoutExtensions)) }),
   };
+  const unread = [
+    ...(subject.gaps ?? []),
+    ...REVIEW_EXTENSIONS.flatMap((each) => each.gaps(subject)),
+  ];
   const isSeen = Object.values(pinned).some((part) => part !== undefined);
   // A fingerprint of the rest would pass for one of a server with no tools.
   const isCut = !subject.tools && subject.gaps?.includes(unreadList('tools'));
@@ -123,14 +129,8 @@ function describe({ label, subject, tools, launchMask }: ParsedServer, mask: Mas
     fingerprint: declarations && fingerprintOf(declarations),
     guidance: mask.hide(REVIEW_EXTENSIONS.flatMap((each) => each.guidance?.(subject) ?? [])),
     powers: POWERS.filter((power) => powers.has(power)),
-    gaps: [
-      ...mask.hide([
-        ...(subject.gaps ?? []),
-        ...REVIEW_EXTENSIONS.flatMap((each) => each.gaps(subject)),
-      ]),
-      ...unseenOf(subject),
-      ...otherClientsOf(subject),
-    ],
+    gaps: [...mask.hide(unread), ...unseenOf(subject), ...otherClientsOf(subject)],
+    isPartlyRead: unread.length > 0,
   };
 }
 

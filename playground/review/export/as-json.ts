@@ -1,13 +1,10 @@
 import { BLIND_SPOTS, NO_VERDICT } from '../blind-spots';
 import { extensionListsOf } from '../record/pins';
-import type { ReviewReport } from './report';
+import { partlyReadIn, type ReviewReport } from './report';
 import { safeJson } from './safe-json';
 
-export function asJson({
-  review: { servers, findings, flow },
-  remarks,
-  standings,
-}: ReviewReport): string {
+export function asJson({ review, remarks, standings }: ReviewReport): string {
+  const { servers, findings, flow } = review;
   return safeJson({
     servers: servers.map(({ name, launch }) => ({
       name,
@@ -37,7 +34,7 @@ export function asJson({
       recordedAs: entry?.name ?? null,
       decision: entry?.decision ?? null,
     })),
-    remarks,
+    remarks: [...partlyReadIn(review), ...remarks],
     limits: [NO_VERDICT, ...BLIND_SPOTS],
   });
 }

@@ -8,6 +8,7 @@ import {
   changeLines,
   evidenceLines,
   factLines,
+  partlyReadIn,
   SEVERITY_TITLES,
   tally,
   type ReviewReport,
@@ -32,10 +33,11 @@ export function asMarkdown({ review, remarks, standings = [] }: ReviewReport): s
       ...findings.flatMap(onFinding),
     ];
   };
+  const notes = [...partlyReadIn(review), ...remarks];
   return join([
     '# Install review',
+    ...(notes.length > 0 ? ['About the input:', codeBlock(notes.map(spellOutLine))] : []),
     `Findings: ${tally(review.findings)}.`,
-    ...(remarks.length > 0 ? ['About the input:', codeBlock(remarks.map(spellOutLine))] : []),
     ...mostSevereFirst(sectionsOf(review)).flatMap(onSection),
     ...standings
       .filter(isAbsent)

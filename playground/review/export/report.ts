@@ -3,7 +3,7 @@ import { fromExtensions } from '../extensions';
 import { SEVERITIES, type Evidence, type ReviewFinding, type Severity } from '../finding';
 import { commandLineOf } from '../reading/commands';
 import { verbOf, type FieldChange } from '../record/differences';
-import type { Standing } from '../record/standings';
+import { quoteName, type Standing } from '../record/standings';
 import type { Review, ReviewedServer } from '../review-servers';
 import { spellOut, spellOutLine } from '../spell-out';
 
@@ -13,6 +13,19 @@ export interface ReviewReport {
   /** How the input was understood. */
   remarks: readonly string[];
   standings?: readonly Standing[];
+}
+
+const MOST_NAMED = 5;
+
+/** It comes before the findings, since few findings on what was not read would pass for good news. */
+export function partlyReadIn({ servers }: Review): string[] {
+  const names = servers.flatMap(({ label, isPartlyRead }) => (isPartlyRead ? label : []));
+  if (names.length === 0) return [];
+  const rest = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  const where = names.length === 1 ? 'Its section says' : 'Their sections say';
+  return [
+    `Not read in full: ${names.slice(0, MOST_NAMED).map(quoteName).join(', ')}${rest}. ${where} what the findings do not cover.`,
+  ];
 }
 
 export const SEVERITY_TITLES: Record<Severity, string> = {

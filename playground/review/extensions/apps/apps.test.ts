@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { asJson } from '../../export/as-json';
+import { asMarkdown } from '../../export/as-markdown';
 import { factLines } from '../../export/report';
 import { NO_RECORD } from '../../record/record';
 import { describeStanding } from '../../record/standings';
@@ -30,6 +32,15 @@ describe('a view', () => {
     expect(found('views', seen(UNREAD)).evidence[0].remark).toBe('Its resource was not read.');
     expect(serverOf(UNREAD).gaps[0]).toMatch(/^Not read: 1 of its 1 view\./);
     expect(factLines(serverOf(UNREAD))).toContain('Views: 1 (1 not read)');
+  });
+
+  it('that was not read is spoken of before any finding, in each export', () => {
+    const reportOn = (offer) => ({ review: reviewServers([seen(offer)]), remarks: [] });
+    expect(asMarkdown(reportOn(UNREAD))).toMatch(/Not read in full: “shop”.+Findings: /s);
+    expect(JSON.parse(asJson(reportOn(UNREAD))).remarks).toEqual([
+      expect.stringMatching(/^Not read in full: “shop”/),
+    ]);
+    expect(asMarkdown(reportOn(withView()))).not.toContain('Not read');
   });
 
   it.each([
