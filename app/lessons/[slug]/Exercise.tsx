@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { ExerciseCard } from '@/components/lesson/exercise/ExerciseCard';
 import { ReopenExercise } from '@/components/lesson/ReopenExercise';
 import { readExercise } from '@/lessons/read-exercise';
-import { loadChecks } from './load-checks';
 
 /**
  * The code exercise in the lesson's folder `exercises/<id>/`.
@@ -10,7 +9,7 @@ import { loadChecks } from './load-checks';
  * @example <Exercise id="first-tool" />
  */
 export async function Exercise({ id }: { id: string }): Promise<ReactNode> {
-  const exercise = { ...(await readExercise(id)), loadChecks };
+  const exercise = await readExercise(id);
   return (
     <>
       <ExerciseCard exercise={exercise} />

@@ -4,14 +4,15 @@ import { CodeXml } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
+import type { ExerciseData } from '@/lessons/read-exercise';
 import { useStage } from '../stage';
 import { Brief } from './Brief';
-import { cardId, useWork, type Exercise } from './exercise';
+import { cardId, useWork } from './exercise';
 import styles from './ExerciseCard.module.css';
 import { StateBadge } from './StateBadge';
 
 /** An exercise as it stands in the lesson's text. The work is done in the `Workbench`. */
-export function ExerciseCard({ exercise }: { exercise: Exercise }): ReactNode {
+export function ExerciseCard({ exercise }: { exercise: ExerciseData }): ReactNode {
   const { state } = useWork(exercise);
   const id = cardId(exercise.id);
   const openExercise = useStage((stage) => stage.openExercise);

@@ -8,11 +8,12 @@ import { Button } from '@/components/ui/Button';
 import { Code } from '@/components/ui/Code';
 import { InlineText } from '@/components/ui/InlineText';
 import { Segmented } from '@/components/ui/Segmented';
-import { useWork, type Exercise } from './exercise';
+import type { ExerciseData } from '@/lessons/read-exercise';
+import { useWork } from './exercise';
 import styles from './Help.module.css';
 
 interface HelpProps {
-  exercise: Exercise;
+  exercise: ExerciseData;
   /** The learner writes their own program, so help is in Python where the exercise has that. */
   isOwn: boolean;
 }

@@ -8,10 +8,11 @@ import { Button } from '@/components/ui/Button';
 import { Divider } from '@/components/ui/Divider';
 import { InlineText } from '@/components/ui/InlineText';
 import { Segmented } from '@/components/ui/Segmented';
+import type { ExerciseData } from '@/lessons/read-exercise';
 import { useStage } from '../stage';
 import { Actions } from './Actions';
 import { attemptExercise, useAttempts } from './attempts';
-import { useWork, type Exercise } from './exercise';
+import { useWork } from './exercise';
 import { OwnProgram, ProgramOffer } from './OwnProgram';
 import { Panels, type PanelChoice } from './Panels';
 import { StateBadge } from './StateBadge';
@@ -25,7 +26,7 @@ const SUBJECTS = [
 
 export interface WorkbenchProps {
   /** Pass a new object to bring the focus here. */
-  exercise: Exercise;
+  exercise: ExerciseData;
 }
 
 /** Where an exercise is done: the code above, and the task, verdicts and help below. */
