@@ -1,4 +1,7 @@
-import { expect, expectAccessible, test } from './fixtures';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { SERVE, test } from './command';
+import { readCode, runCode } from './editor-page';
+import { expect, expectAccessible } from './fixtures';
 import { mode, openItem, openSample, section } from './lab-page';
 import {
   button,
@@ -32,7 +35,8 @@ for (const transport of ['stdio', 'HTTP'] as const) {
     await expect(evidence(page)).toContainText('Claim back money');
     await expect(evidence(page)).not.toContainText('whichever is lower');
 
-    await finish(page, 'Allow', 'Allow');
+    await button(page, 'Allow').click();
+    await finish(page, 'Allow');
     await expect(evidence(page)).toContainText(/whichever is lower.*€35.*you pay the rest/s);
     await expect(evidence(page)).not.toContainText('Take the train');
 
@@ -110,4 +114,35 @@ test('a refusal shows both digests, also in its exported trace and on a slide @s
 
   await page.goto('/present/?scenario=skill-mismatch&at=skills:mismatch');
   await expect(page.getByText('SKILL.md is refused')).toBeVisible();
+});
+
+test('the fix to a skill’s entry, made in the editor, makes its file match @slow', async ({
+  page,
+}) => {
+  await openSample(page, 'outdated');
+  await mode(page, 'Edit');
+  await runCode(page, (await readCode(page)).replace("': original", "': edited"));
+  await mode(page, 'Use');
+  await openItem(page, 'water-the-lawn');
+  await button(page, 'Read SKILL.md').click();
+  await expect(skills(page)).toContainText(/front matter match.*90 minutes/s);
+});
+
+test('a real server’s skill, as Windows saves it, is read through the bridge @slow', async ({
+  page,
+  start,
+}, info) => {
+  const folder = info.outputPath('skills');
+  mkdirSync(`${folder}/tea`, { recursive: true });
+  const text =
+    '\uFEFF---\r\nname: tea\r\ndescription: >\r\n  Make tea.\r\n---\r\nBoil to 80 °C.\r\n';
+  writeFileSync(`${folder}/tea/SKILL.md`, text);
+  const server = [process.execPath, 'cli/testing/servers/sdk-skills.mjs', folder];
+  await page.goto((await start([...SERVE, '--', ...server])).address);
+
+  await openItem(page, 'tea');
+  await button(page, 'Read SKILL.md').click();
+  await expect(skills(page)).toContainText(/front matter match.*Boil to 80 °C/s);
+  await button(page, 'Read leaf.bin').click();
+  await expect(skills(page)).toContainText('Its size and digest match');
 });
