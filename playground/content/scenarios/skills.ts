@@ -17,6 +17,10 @@ export const SKILLS: readonly Scenario[] = [
     prompt: expenses.script.prompt,
     notes: [
       { at: 'result:server/discover', say: 'Under `extensions`, this one declares skills.' },
+      {
+        at: 'result:skills/list',
+        say: 'The `description` is for the model, and the `digest` for the host.',
+      },
       { at: 'definitions', say: 'Open Who sees what, and watch the context grow.' },
       { at: 'tool-call', about: 'read_skill_file', say: 'The skill’s text pointed to it.' },
       { at: 'tool-call', about: 'file_claim', say: 'The amount in `euros` is from the skill.' },

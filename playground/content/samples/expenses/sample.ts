@@ -4,7 +4,8 @@ const uri = 'skill://claim-expenses/SKILL.md';
 
 export const expenses = {
   title: 'Skills',
-  purpose: 'Instructions that the model loads when it needs them. Read a file, and see it checked.',
+  purpose:
+    'Instructions that the model loads as needed. Open one, below the tool, and read a file.',
   extensions: ['skills'],
   script: {
     prompt: 'Claim my €42 dinner.',

@@ -4,7 +4,7 @@ const uri = 'skill://water-the-lawn/SKILL.md';
 
 export const outdated = {
   title: 'A skill that does not match its digest',
-  purpose: 'Its file was edited after its entry was made. Read it, then get the entry again.',
+  purpose: 'Its skill was edited after its entry was made. Open it, below the tool, and read it.',
   extensions: ['skills'],
   isBroken: true,
   script: {
