@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
 const NOT_OURS = /^(node_modules|\.git|\.next|out|dist|deploy|test-results|playwright-report)$/;
-const LOOKS_LIKE_A_PATH = /^[\w.<][\w.<>/-]*(\/|\.(tsx?|[cm]?js|mdx?|css))$/;
+/** `SKILL.md` is the name of a format, and not of a file here. */
+const LOOKS_LIKE_A_PATH = /^(?!SKILL\.md$)[\w.<][\w.<>/-]*(\/|\.(tsx?|[cm]?js|mdx?|css))$/;
 const UNDER_A_TOP_FOLDER = /^(\.ci|app|cli|components|docs|e2e|lessons|playground|scripts)\/\S*$/;
 
 /** Paths that are not in a clone: built later, in a download, or somebody else's. */
