@@ -227,6 +227,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'server/utilities/logging',
   },
   {
+    id: 'mcp-apps',
+    term: 'MCP Apps',
+    definition:
+      'An extension with which a tool brings a view, for the host to draw beside the tool’s result. A host without the extension uses the result’s text alone.',
+    spec: 'extension/apps#overview',
+  },
+  {
     id: 'meta',
     term: '`_meta`',
     definition:
@@ -526,6 +533,20 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'Elicitation that sends the user to a web page instead of showing a form. What the user enters there never passes through the client, so servers MUST use this mode for secrets and payment details.',
     spec: 'client/elicitation#url-mode-elicitation-requests',
+  },
+  {
+    id: 'view',
+    term: 'View',
+    definition:
+      'In MCP Apps, a server’s HTML page, which the host reads from a `ui://` resource and runs in a sandboxed frame. It can reach only the host, and those domains that it declares and the host allows.',
+    spec: 'extension/apps#ui-resource-format',
+  },
+  {
+    id: 'visibility',
+    term: 'Visibility',
+    definition:
+      'In MCP Apps, the field of a tool that says whether the model may call it, or the server’s views, or both. The host enforces it, so a host without the extension gives every tool to the model.',
+    spec: 'extension/apps#visibility',
   },
 ];
 

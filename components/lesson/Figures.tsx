@@ -1,5 +1,6 @@
 import { format } from 'prettier';
 import type { ReactNode } from 'react';
+import { extensionMessageIn } from '@/playground/analysis/explain/extensions';
 import { positionOf } from '@/playground/analysis/explain/step-of';
 import { record } from '@/playground/content/record';
 import { pick, pickText } from '@/playground/protocol/json';
@@ -18,8 +19,8 @@ interface RecordedProps extends Moment {
 export async function Recorded(props: RecordedProps): Promise<ReactNode> {
   const { scenario, title, field, at } = props;
   const event = await recordEventAt(scenario, props);
-  const value =
-    event?.type === 'wire' ? pick(event.message, ...(field?.split('.') ?? [])) : undefined;
+  const message = event?.type === 'wire' ? event.message : extensionMessageIn(event);
+  const value = pick(message, ...(field?.split('.') ?? []));
   if (value === undefined) {
     const what = field ?? 'message';
     throw new Error(`<Recorded title="${title}">: "${scenario}" has no ${what} at "${at}".`);

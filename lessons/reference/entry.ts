@@ -69,6 +69,7 @@ export interface ReferenceSection {
     | 'statuses'
     | 'errors'
     | 'sdk-errors'
+    | 'apps'
     | 'skills'
     | 'removed';
   title: string;

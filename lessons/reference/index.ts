@@ -1,3 +1,4 @@
+import { apps } from './apps';
 import type { ReferenceSection } from './entry';
 import { errors } from './errors';
 import { headers } from './headers';
@@ -23,6 +24,7 @@ export const REFERENCE: readonly ReferenceSection[] = [
   statuses,
   errors,
   sdkErrors,
+  apps,
   skills,
   removed,
 ];

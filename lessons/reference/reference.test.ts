@@ -38,6 +38,7 @@ async function eventAt(link, transport?) {
 const NAMES_IN = {
   messages: wordsIn,
   transports: wordsIn,
+  apps: wordsIn,
   skills: wordsIn,
   methods: ({ message }) => ('id' in message ? [message.method] : []),
   'input-requests': ({ message }) =>
@@ -77,7 +78,7 @@ it.each(ENTRIES.flatMap(({ name, examples = [] }) => examples.map((each) => ({ n
   '$name has its example: $title',
   async (example) => {
     const { trace } = await played(scenario(example.scenario));
-    const message = trace.messageAt(positionOf(trace, example));
+    const { message } = trace.events[positionOf(trace, example)];
     expect(pick(message, ...(example.field?.split('.') ?? []))).toBeTypeOf('object');
   },
 );
