@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ExtensionSlot } from '@/components/playground/extensions';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
 import { InlineText } from '@/components/ui/InlineText';
@@ -56,6 +57,7 @@ export function StepSlide(props: StepSlideProps): ReactNode {
       ) : (
         <ExhibitView view={view} />
       )}
+      <ExtensionSlot slot="slide" view={view} />
       {(showsNotes || view.problem) && (
         <p className={styles.notes} role="note">
           {/* The explanation of a step often says what comes after it. */}

@@ -6,6 +6,7 @@ import type { Player } from '@/playground/engine/player/player';
 import { canStep, type View } from '@/playground/engine/player/view';
 import { agreeTo } from '@/playground/engine/run/courses';
 import { isAnswer } from '@/playground/engine/run/reply-to';
+import type { Decision } from '@/playground/trace/decision';
 
 /** A step with a prediction takes three presses: the step, the question, and its answer. */
 export type Beat = 'step' | 'question' | 'answer';
@@ -80,11 +81,16 @@ export function predictionAt(
   predictions: readonly Prediction[],
 ): Prediction | undefined {
   const isEdited = servers.some(({ source }) => source !== undefined);
-  if (isEdited || !decisions.every(({ decision }) => isAnswer(decision))) return undefined;
+  if (isEdited || decisions.some(({ decision }) => isMeddling(decision))) return undefined;
   return predictions.find(
     (prediction) =>
       prediction.scenario === scenario.id &&
       (prediction.transport ?? findScenario(scenario.id)?.transport) === scenario.transport &&
       isStop(trace, cursor - 1, prediction),
   );
+}
+
+/** A message that comes from outside the run enters it as a decision, but is nobody's doing. */
+function isMeddling(decision: Decision): boolean {
+  return !isAnswer(decision) && !(decision.type === 'extension' && decision.what === 'message');
 }

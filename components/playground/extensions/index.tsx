@@ -19,6 +19,8 @@ export interface Slots {
   held: Slots['evidence'] & { onDecide: (decision: ExtensionDecision) => void };
   /** Under the diagram. It stays on the page whichever panel is open. */
   dock: RunProps;
+  /** On a slide, under the step's message. */
+  slide: Pick<RunProps, 'view'>;
   /** In place of the usual card, for a request for consent that has `askedBy`. */
   question: Pick<RunProps, 'view'> & {
     question: EventOf<'consent-request'>;

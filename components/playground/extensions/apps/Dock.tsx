@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Maximize2, Minimize2, X } from 'lucide-react';
-import { useMemo, useState, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { RoleIcon } from '@/components/ui/RoleIcon';
 import { LIMITS_MET } from '@/playground/analysis/explain/extensions/apps/explain-apps';
@@ -19,7 +19,8 @@ import type { RunProps } from '../../player-props';
 import { Remark } from '../../result/Remark';
 import styles from './Dock.module.css';
 import { Domains } from './Domains';
-import { useCopyOfView, useOwnView } from './use-drawn-view';
+import { ShowTheView } from './ShowTheView';
+import { useCopyOfView, useOwnView, useSource } from './use-drawn-view';
 
 const NO_LOOK: Look = { isFullscreen: false, notes: [] };
 const USUAL_HEIGHT = 160;
@@ -33,12 +34,8 @@ export function Dock({ player, view }: RunProps): ReactNode {
 
 function ServerView({ player, view, server }: RunProps & { server: string }): ReactNode {
   const { scenario, kind } = view;
-  // A view gets its own server's true bytes. A recording has no server to vouch for that.
-  const trace = kind === 'recording' ? view.trace : view.trace.unmasked();
-  const source = useMemo(
-    () => ({ scenario, trace, server, isLive: kind === 'live' }),
-    [scenario, trace, server, kind],
-  );
+  const source = useSource(view, server);
+  const { trace } = source;
   const { count, isOpen, problem } = stateOf(view, server);
   const all = viewsIn(trace).opened.filter(({ event }) => event.server === server);
   const record = isOpen ? all.findLast(({ position }) => position < count) : undefined;
@@ -113,14 +110,7 @@ function ServerView({ player, view, server }: RunProps & { server: string }): Re
       </header>
 
       <div className={styles.remarks} hidden={isFolded}>
-        {record && !isDrawn && (
-          <div className={styles.ask}>
-            <p>This view came with a {scenario.from}, so it is somebody else’s code.</p>
-            <Button size="small" variant="primary" onClick={() => agreeTo('drawing')}>
-              Show the view
-            </Button>
-          </div>
-        )}
+        {record && !isDrawn && <ShowTheView view={view} onAgree={() => agreeTo('drawing')} />}
         {isDrawn && resource && 'uiMeta' in resource && (
           <Domains view={view} server={server} uiMeta={resource.uiMeta} onAgree={agreeTo} />
         )}

@@ -5,6 +5,7 @@ import { isViewMessage } from '@/playground/analysis/explain/extensions/apps/vie
 import type { Panels, Slots } from '..';
 import { Dock } from './Dock';
 import { Evidence, Posted, ViewKnowledge } from './Evidence';
+import { OnSlide } from './OnSlide';
 import { ViewQuestion } from './ViewQuestion';
 
 /** A view's message is in no replay until a decision brings it, so dropping it has to carry it. */
@@ -24,6 +25,7 @@ function DropButton({ event, onDecide }: Slots['held']): ReactNode {
 
 export const panels: Panels = {
   dock: Dock,
+  slide: OnSlide,
   evidence: Evidence,
   wire: Posted,
   knowledge: ViewKnowledge,

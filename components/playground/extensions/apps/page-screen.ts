@@ -10,17 +10,18 @@ export function screenOn(stageFor: (source: FrameRequest['source']) => HTMLEleme
   return {
     theme: currentTheme,
     openFrame({ html, uiMeta, source, onMessage, onClosed, onBlocked }) {
-      const { domains } = readDomains(uiMeta, location.origin);
+      const asked = readDomains(uiMeta, location.origin).domains;
+      const domains = hasAgreed(source.scenario, source.server, asked) ? asked : NO_DOMAINS;
       const frame = openFrame({
         html,
         title: `The view of ${source.server}`,
-        domains: hasAgreed(source.scenario, source.server, domains) ? domains : NO_DOMAINS,
+        domains,
         onMessage,
         onClosed,
         onBlocked: (directive, address) => onBlocked(address || directive),
       });
       stageFor(source).append(frame.element);
-      return frame;
+      return { ...frame, mayConnect: domains.connect.length > 0 };
     },
   };
 }

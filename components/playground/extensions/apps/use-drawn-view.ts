@@ -3,10 +3,20 @@ import { watchTheme } from '@/components/site/theme';
 import type { ViewRecord } from '@/playground/analysis/explain/extensions/apps/view-records';
 import { DrawnView, drawnViewOf } from '@/playground/engine/host/extensions/apps/drawn-view';
 import type { FrameRequest } from '@/playground/engine/host/extensions/screen';
+import type { View } from '@/playground/engine/player/view';
 import { offerStage, screenOn } from './page-screen';
 
 type Source = FrameRequest['source'];
 type Staged = [drawn: DrawnView | undefined, stage: RefCallback<HTMLElement>];
+
+export function useSource({ scenario, kind, trace: masked }: View, server: string): Source {
+  // A view gets its own server's true bytes. A recording has no server to vouch for that.
+  const trace = kind === 'recording' ? masked : masked.unmasked();
+  return useMemo(
+    () => ({ scenario, trace, server, isLive: kind === 'live' }),
+    [scenario, trace, server, kind],
+  );
+}
 
 /** The view that takes part in the run, and the element in which it lives for as long as it is open. */
 export function useOwnView({ trace, server }: Source, record: ViewRecord | undefined): Staged {

@@ -92,6 +92,7 @@ const HTML = `<!doctype html>
   });
 
   const mine = [];
+  const asked = new Set();
   const say = (text) => (document.getElementById('status').textContent = text);
   const follow = ({ theme }) => theme && (document.documentElement.style.colorScheme = theme);
 
@@ -112,8 +113,11 @@ const HTML = `<!doctype html>
   }
 
   async function book(seat) {
+    if (asked.has(seat)) return;
+    asked.add(seat);
     say('Booking ' + seat + '…');
     const { result, error } = await request('tools/call', { name: 'book_seat', arguments: { seat } });
+    asked.delete(seat);
     if (error) return say(seat + ' was not booked. ' + error.message);
     if (result.isError) return draw(result);
 

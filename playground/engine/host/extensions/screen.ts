@@ -16,6 +16,8 @@ export interface FrameRequest {
 }
 
 export interface Frame {
+  /** Whether the user has let it send requests to some domain. */
+  mayConnect: boolean;
   post(message: object): void;
   close(): void;
 }

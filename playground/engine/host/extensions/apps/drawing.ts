@@ -6,7 +6,7 @@ import { pickText } from '../../../../protocol/json';
 import { isResponse, kindOf, methodOf, subjectOf } from '../../../../protocol/message';
 import type { SentMessage } from '../../../../protocol/sent';
 import type { AppsDecision, AppsEvent } from '../../../../trace/extensions/apps';
-import type { Trace } from '../../../../trace/trace';
+import type { Located, Trace } from '../../../../trace/trace';
 import type { Frame } from '../screen';
 
 // Milliseconds of real time. Only a view that is slow or stuck uses them up.
@@ -33,6 +33,8 @@ export class Drawing {
   readonly #onPlayed: (event: AppsEvent) => void;
   /** For each open request in the trace, the id that this frame gave it. */
   readonly #ids = new Map<unknown, unknown>();
+  /** How many of the trace's events are older than this frame. */
+  readonly #past: number;
   #played = 0;
   #isLoaded = false;
   #hasStarted = false;
@@ -51,6 +53,7 @@ export class Drawing {
   ) {
     this.#frame = frame;
     this.#trace = trace;
+    this.#past = trace.length;
     this.#record = record;
     this.#onPlayed = onPlayed;
   }
@@ -99,15 +102,16 @@ export class Drawing {
       this.#hasStarted = true;
     }
     for (let next; (next = this.#events[this.#played]) && next.position < count; this.#played++) {
-      if (this.#isClosed || !(await this.#play(next.event))) return;
+      if (this.#isClosed || !(await this.#play(next))) return;
       this.#onPlayed(next.event);
     }
   }
 
   /** Resolves with false if nothing after this event can be played until the view has spoken. */
-  async #play(event: AppsEvent): Promise<boolean> {
+  async #play({ event, position }: Located<AppsEvent>): Promise<boolean> {
     if (event.what === 'press') {
-      if (this.#crossOff(event)) return true;
+      // A press may have sent a request straight to a domain, which must not get it twice.
+      if (position < this.#past ? this.#frame.mayConnect : this.#crossOff(event)) return true;
       this.post({ playground: 'press', label: event.label, nth: event.nth });
       await this.#rest();
     } else if (event.what === 'message' || event.what === 'drop') {

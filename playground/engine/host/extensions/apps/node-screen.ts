@@ -43,6 +43,7 @@ function openFrame({ html, onMessage }: FrameRequest): Frame {
     window.dispatchEvent(Object.defineProperty(event, 'source', { value: parent }));
   }
   return {
+    mayConnect: false,
     post: (message) => later(dispatch, message),
     close() {
       isOpen = false;

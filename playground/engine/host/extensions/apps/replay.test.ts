@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { pictureOf } from '../../../../analysis/diagram/picture';
 import { writeMermaid } from '../../../../analysis/diagram/write-mermaid';
 import { writeSvg } from '../../../../analysis/diagram/write-svg';
 import { exhibitOf } from '../../../../analysis/present/exhibit-of';
 import { IN_NODE } from '../../../../content/in-node';
+import { readLink } from '../../../../files/share/link';
 import { asShared, scenarioOf, share } from '../../../../files/share/shared-run';
 import { lastReply, played, playThrough, scenario, start, topics } from '../../../../testing/runs';
 import { finish, holdTopic } from '../../../../testing/stepping';
@@ -19,12 +21,16 @@ const main = scenario('app-view');
 const ownTopics = (run) => topics(run).filter((topic) => topic.startsWith('apps:'));
 
 /** Opens a run's link, and counts the frames that are made for it. */
-async function reopen({ scenario, masked, decisions, trace }) {
+async function reopen({ scenario, masked, decisions, trace }, { mayConnect = false } = {}) {
   const shared = JSON.parse(
     JSON.stringify(share({ scenario, trace: masked.trace, decisions, cursor: trace.length })),
   );
-  const [screen, frames] = [await IN_NODE.loadScreen(), []];
-  const openFrame = (request) => (frames.push(request), screen.openFrame(request));
+  const [screen, frames, posted] = [await IN_NODE.loadScreen(), [], []];
+  const openFrame = (request) => {
+    frames.push(request);
+    const frame = screen.openFrame(request);
+    return { ...frame, mayConnect, post: (message) => (posted.push(message), frame.post(message)) };
+  };
   const run = await start(scenarioOf(shared), {
     loadScreen: async () => ({ ...screen, openFrame }),
   });
@@ -34,7 +40,7 @@ async function reopen({ scenario, masked, decisions, trace }) {
     await run.step();
     await finish(run);
   }
-  return { run, frames, showTheView };
+  return { run, frames, posted, showTheView };
 }
 
 describe('a link', () => {
@@ -52,6 +58,25 @@ describe('a link', () => {
     expect(toolTexts(run).at(-1)).toBe('A1 is booked.');
     // Only a frame that has been through the first booking knows of it.
     expect(JSON.stringify(appsEvents(run).at(-2))).toContain('booked B3 and A1');
+  });
+
+  it('of version 1 still opens, and its run goes as it did', async () => {
+    const file = new URL('../../../../files/share/testing/version-1-apps.json', import.meta.url);
+    const { link, steps, reply } = JSON.parse(readFileSync(file, 'utf8'));
+    const shared = await readLink(link);
+    const run = await start(scenarioOf(shared));
+    await advance(run, asShared(shared));
+    expect([topics(run).join(' '), lastReply(run)]).toEqual([steps, reply]);
+  });
+
+  it.each([
+    [false, ['B3']],
+    [true, []],
+  ])('whose view may reach a domain (%s) has %j pressed again', async (mayConnect, labels) => {
+    const { posted, showTheView } = await reopen(await played(main), { mayConnect });
+    await showTheView();
+    expect(posted.flatMap(({ label }) => label ?? [])).toEqual(labels);
+    expect(posted.map(({ method }) => method)).toContain('ui/notifications/tool-result');
   });
 
   it.each([
