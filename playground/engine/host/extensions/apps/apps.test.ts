@@ -246,6 +246,24 @@ describe('a view learns nothing that its server has not seen', () => {
     expect(appsEvents(await tamperedCall({ type: 'drop' }))).toEqual([]);
   });
 
+  it('from writing the label of another server’s secret', async () => {
+    const secret = 'ghp_Zx81Kq0Lm3Vb7Nw2Rt5Yc9Hd4Fj6Ps1Ae8Ug';
+    const source = viewServer({ show: `return text('${secret}')` });
+    const run = await show({}, undefined, [{ name: 'other', source }]);
+    await playThrough(run, [call('other', 'show')]);
+    const label = toolTexts(run.masked.catchUp()).at(-1);
+    expect(label).toContain('masked-');
+
+    const params = { name: 'for_app', arguments: { label } };
+    const message = { jsonrpc: '2.0', id: label, method: 'tools/call', params };
+    const own = { type: 'extension', extension: 'apps', server: 'test', view: 1 };
+    await playThrough(run, [{ ...own, what: 'message', from: 'view', message }, { type: 'allow' }]);
+    expect(answerTo(run, label).result).toBeDefined();
+    expect(
+      JSON.stringify(run.trace.events.filter(({ server }) => server === 'test')),
+    ).not.toContain(secret);
+  });
+
   it('from the host’s own account of a failure', async () => {
     const run = await show({ script: request(1, 'tools/call', { name: 'for_app' }) }, {});
     await playThrough(run, [{ type: 'kill', server: 'test' }, { type: 'allow' }]);
