@@ -1,10 +1,12 @@
 // Writes playground/generated/: the parts of the engine that ship as text.
 // Writes public/monaco/: the code editor, which is too big to go through Next on every build.
+// Writes public/view-frame.html, which holds a server's view.
 // Then checks the lessons' data, so that a mistake in it stops the build, and lists the exercises.
 import { join } from 'node:path';
 import { ALL_SCENARIOS } from '../playground/content/scenarios';
 import { checkLessons } from './check-lessons/check-lessons';
 import { buildEditor } from './generate/build-editor';
+import { buildViewFrame } from './generate/build-view-frame';
 import { bundleRuntime } from './generate/bundle-runtime';
 import { PROJECT_TEMPLATE_TYPE, readProjectTemplate } from './generate/project-template';
 import { writeExercises } from './generate/write-exercises';
@@ -27,6 +29,7 @@ for (const [name, code] of Object.entries(runtimes))
   await writeValue(`${name}-runtime`, 'string', await code);
 await writeValue('project-template', PROJECT_TEMPLATE_TYPE, await readProjectTemplate());
 await buildEditor(ROOT);
+await buildViewFrame(ROOT);
 
 const scenarioIds = ALL_SCENARIOS.map(({ id }) => id);
 const problems = await checkLessons(join(ROOT, 'lessons'), scenarioIds);

@@ -16,6 +16,7 @@ async function startSite() {
     'out/playground/index.html': 'playground',
     'out/playground/index.html.gz': gzipSync('playground'),
     'out/_next/static/a1b2.js': 'script',
+    'out/view-frame.html': 'frame',
     'private.txt': 'private',
     'out-private/index.html': 'private',
   });
@@ -105,4 +106,14 @@ test('it keeps answering while a rebuild has removed the site', async () => {
 
 test('it says how to build a site that is not there', () => {
   expect(() => createSiteHandler(createFolder({}))).toThrow('npm run build');
+});
+
+test('a view’s frame may connect only to the plain origins in its query', async () => {
+  const { get } = await startSite();
+  const listFor = async (path) => (await get(path)).headers['connection-allowlist'];
+  expect(await listFor('/')).toBeUndefined();
+  expect(await listFor('/view-frame.html')).toBe('()');
+  expect(await listFor('/view-frame.html?allow=*&allow=%22%0d%0a&allow=wss://a.example')).toBe(
+    '("https://a.example"); redirects=allow',
+  );
 });

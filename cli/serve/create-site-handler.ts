@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import path from 'node:path';
 import sirv from 'sirv';
+import { connectionAllowlist, VIEW_FRAME } from '@/playground/protocol/extensions/view-frame';
 import { CommandError } from '../command-error';
 
 /** Answers requests from the exported site in `siteDir`, the way a static host would. */
@@ -35,6 +36,10 @@ export function createSiteHandler(siteDir: string): RequestListener {
       response.writeHead(307, { Location: location }).end();
       return;
     }
+
+    const [pathname, query] = (request.url ?? '').split('?');
+    if (pathname === VIEW_FRAME)
+      response.setHeader('Connection-Allowlist', connectionAllowlist(new URLSearchParams(query)));
 
     // sirv throws on a backwards range. Nothing here needs ranges, and HTTP lets us ignore them.
     delete request.headers.range;

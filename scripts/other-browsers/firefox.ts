@@ -12,6 +12,11 @@ export async function startFirefox(): Promise<Driver> {
     browser: 'firefox',
     executablePath,
     defaultViewport: { width: 1440, height: 900 },
+    // Under a driver, Firefox would not preconnect, or let WebRTC reach a listener on this computer.
+    extraPrefsFirefox: {
+      'network.http.speculative-parallel-limit': 20,
+      'media.peerconnection.ice.loopback': true,
+    },
   });
   const page = await browser.newPage();
   return {

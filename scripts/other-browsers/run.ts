@@ -1,8 +1,9 @@
-// Takes lesson 2 in Firefox and in WebKit. Name one to leave out the other.
+// Takes lesson 2, and draws hostile views, in Firefox and in WebKit. Name one to leave out the other.
 import { createServer } from 'node:http';
 import { createSiteHandler } from '@/cli/serve/create-site-handler';
 import { listen } from '@/cli/serve/listen';
 import { messageOf } from '@/playground/trace/message-of';
+import { FRAME_CHECKS } from '../hostile-view/frame-checks';
 import { buildSite } from '../site/build-site';
 import { CHECKS } from './checks';
 import { startFirefox } from './firefox';
@@ -25,7 +26,7 @@ for (const [name, start] of chosen) {
     fail(`${name} could not be started`, error),
   );
   if (!driver) continue;
-  for (const [title, check] of Object.entries(CHECKS)) {
+  for (const [title, check] of Object.entries({ ...CHECKS, ...FRAME_CHECKS })) {
     await check(driver, `http://127.0.0.1:${port}/`).then(
       () => console.log(`✓ ${driver.version}: ${title}`),
       (error: unknown) => fail(`${driver.version}: ${title}`, error),

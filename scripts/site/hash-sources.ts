@@ -7,8 +7,8 @@ import path from 'node:path';
 const notSources = [
   /^(cli|deploy|dist|docs|e2e|node_modules|out|playwright-report|test-results)\/$/,
   /^(playground\/generated|public\/monaco)\/$/,
-  /^scripts\/(bench|browser|conformance|other-browsers|package|slow)\/$/,
-  /^next-env\.d\.ts$/,
+  /^scripts\/(bench|browser|conformance|hostile-view|other-browsers|package|slow)\/$/,
+  /^(next-env\.d\.ts|public\/view-frame\.html)$/,
   /(^|\/)\./,
   /\.test\.ts$/,
   /\/testing\/$/,

@@ -1,9 +1,14 @@
+import { siteUrl } from '@/components/ui/site-url';
 import type { ViewDomains } from '@/playground/protocol/extensions/view-domains';
-import { isObject, parseJson, pickText, type JsonObject } from '@/playground/protocol/json';
-import { MEGABYTE } from '@/playground/trace/limits';
-import { policyFor } from './policy';
+import { viewFramePath } from '@/playground/protocol/extensions/view-frame';
+import { isObject, parseJson, type JsonObject } from '@/playground/protocol/json';
+import { guardFocus } from './guard-focus';
+import { grantable, policyFor } from './policy';
+import { SANDBOX, type Order, type Report } from './reports';
 
-const MESSAGE_SIZE = 4 * MEGABYTE;
+/** How long after its `load` the outer frame may stay silent, before it is taken for an error page. */
+const READY_TIME = 10_000;
+const BLOCKED_REPORTS = 100;
 
 export interface FrameOptions {
   html: string;
@@ -17,7 +22,7 @@ export interface FrameOptions {
   onClosed: (why: string) => void;
   /**
    * Something was refused, such as `('connect-src', 'https://ads.example/pixel')`. It is for showing
-   * only: the view can forge or withhold a report. Each pair comes once.
+   * only: the view can forge or withhold a report. Each pair comes once, up to 100.
    */
   onBlocked?: (directive: string, address: string) => void;
 }
@@ -30,74 +35,76 @@ export interface Frame {
   close(): void;
 }
 
-const REPORTER = `<script>addEventListener('securitypolicyviolation', (event) => {
-  parent.postMessage({ blocked: [event.effectiveDirective, event.blockedURI] }, '*');
-});</script>`;
-
-const RELAY = `<style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }</style>
-<body><script>
-  const view = document.createElement('iframe');
-  const tell = (report) => parent.postMessage(report, '*');
-  let loads = 0;
-  view.sandbox = 'allow-scripts allow-forms';
-  view.onload = () => ++loads > 1 && tell({ closed: 'The view tried to load another page.' });
-  onmessage = ({ source, data }) => {
-    if (source === parent && data.html) {
-      view.title = data.title;
-      view.srcdoc = data.html;
-      document.body.append(view);
-    } else if (source === parent) view.contentWindow.postMessage(JSON.parse(data.json), '*');
-    else if (source !== view.contentWindow) return;
-    else if (data?.blocked) tell({ directive: data.blocked[0], address: data.blocked[1] });
-    else tell({ json: JSON.stringify(data) });
-  };
-</script>`;
-
 /** Draws a view inside two nested frames, neither of which has an origin. */
 export function openFrame(options: FrameOptions): Frame {
-  const { html, title, domains, onMessage, onClosed, onBlocked } = options;
-  const policy = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policyFor(domains, location.origin)}">`;
+  const { html, title, onMessage, onClosed, onBlocked } = options;
+  const domains = grantable(options.domains, location.origin);
   const element = document.createElement('iframe');
-  element.sandbox.add('allow-scripts', 'allow-forms');
+  element.setAttribute('sandbox', SANDBOX);
+  // A video could otherwise float over the page's own controls.
+  element.allow = "picture-in-picture 'none'";
   element.title = title;
-  element.srcdoc = policy + RELAY;
+  // Not `srcdoc`, which would show the view the page's address, and the token or run in it.
+  element.src = siteUrl(viewFramePath(domains));
+  element.referrerPolicy = 'no-referrer';
 
   const listening = new AbortController();
   const { signal } = listening;
-  const send = (order: object): void => element.contentWindow?.postMessage(order, '*');
+  const send = (order: Order): void => element.contentWindow?.postMessage(order, '*');
   function close(): void {
     listening.abort();
     element.remove();
   }
   function fail(why: string): void {
+    if (signal.aborted) return;
     close();
     onClosed(why);
   }
 
   let loads = 0;
+  let isOpen = false;
   function onLoad(): void {
     if (++loads > 1) fail('The view’s frame was loaded a second time.');
-    else send({ title, html: policy + REPORTER + html });
+    const why = 'The site’s view-frame.html could not be loaded in a frame.';
+    setTimeout(() => isOpen || fail(why), READY_TIME);
   }
 
+  const onPressed = guardFocus(element, signal, () => fail('The view kept taking the keyboard.'));
   const blocked = new Set<string>();
-  function onReport({ source, data }: MessageEvent): void {
-    if (!source || source !== element.contentWindow) return;
-    const [json, closed, directive, address = ''] = ['json', 'closed', 'directive', 'address'].map(
-      (key) => pickText(data, key),
-    );
-    if (closed) fail(closed);
-    else if (json && json.length > MESSAGE_SIZE) fail('The view sent a message of over 4 MB.');
-    else if (json) {
-      const message = parseJson(json);
-      if (isObject(message)) onMessage(message);
-    } else if (directive && !blocked.has(directive + address)) {
-      blocked.add(directive + address);
-      onBlocked?.(directive, address);
+  function onReport(report: Report): void {
+    switch (report.type) {
+      case 'ready':
+        if (!isOpen) send({ type: 'open', html, title, policy: policyFor(domains) });
+        isOpen = true;
+        return;
+      case 'message': {
+        const message = parseJson(report.json);
+        if (isObject(message)) onMessage(message);
+        return;
+      }
+      case 'blocked': {
+        const { directive, address } = report;
+        const key = `${directive} ${address}`;
+        if (blocked.has(key) || blocked.size === BLOCKED_REPORTS) return;
+        blocked.add(key);
+        onBlocked?.(directive, address);
+        return;
+      }
+      case 'pressed':
+        onPressed();
+        return;
+      case 'closed':
+        fail(report.why);
     }
   }
 
   element.addEventListener('load', onLoad, { signal });
-  window.addEventListener('message', onReport, { signal });
-  return { element, post: (message) => send({ json: JSON.stringify(message) }), close };
+  addEventListener(
+    'message',
+    // Every frame without an origin says "null", so only the source tells them apart.
+    ({ source, data }) => source && source === element.contentWindow && onReport(data as Report),
+    { signal },
+  );
+  const post = (message: object): void => send({ type: 'message', json: JSON.stringify(message) });
+  return { element, post, close };
 }

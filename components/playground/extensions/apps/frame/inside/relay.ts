@@ -1,0 +1,75 @@
+// The script of the outer frame. It runs none of a view's code, so a view cannot change what it does.
+import { MEGABYTE } from '@/playground/trace/limits';
+import { SANDBOX, type Order, type Report } from '../reports';
+import { defuse } from './defuse';
+
+/** The text of guard.ts, which the build puts in. */
+declare const GUARD: string;
+
+const MESSAGE_SIZE = 4 * MEGABYTE;
+const MESSAGES_A_SECOND = 1_000;
+const LEFT = 'The view tried to load another page.';
+
+const view = document.createElement('iframe');
+const report = (what: Report): void => parent.postMessage(what, '*');
+
+function close(why: string): void {
+  view.remove();
+  report({ type: 'closed', why });
+}
+
+function open({ html, title, policy }: Order & { type: 'open' }): void {
+  // The view inherits this policy. Here, its `frame-src` also says where the view may navigate.
+  const meta = { httpEquiv: 'Content-Security-Policy', content: policy };
+  document.head.append(Object.assign(document.createElement('meta'), meta));
+  addEventListener('securitypolicyviolation', (e) => close('V'+e.effectiveDirective+e.blockedURI));
+
+  let loads = 0;
+  view.onload = () => ++loads > 1 && close(LEFT);
+  view.setAttribute('sandbox', SANDBOX);
+  view.title = document.title = title;
+  view.srcdoc = `<!doctype html>
+<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'; trusted-types default">
+<meta http-equiv="X-DNS-Prefetch-Control" content="off">
+<script>${GUARD}</script>${defuse(html)}`;
+  document.body.append(view);
+}
+
+let second = { start: 0, messages: 0 };
+
+function passOn(what: Report): void {
+  const now = performance.now();
+  if (now - second.start > 1_000) second = { start: now, messages: 0 };
+  if (++second.messages <= MESSAGES_A_SECOND) report(what);
+  else close('The view sent over 1,000 messages in a second.');
+}
+
+let guard: MessagePort | undefined;
+
+function hear({ data, ports }: MessageEvent<unknown>): void {
+  // The guard runs first, so the first message is its own.
+  if (!guard) {
+    guard = ports[0];
+    if (guard) guard.onmessage = (event: MessageEvent<Report>) => passOn(event.data);
+    return;
+  }
+  try {
+    const json = JSON.stringify(data ?? null);
+    if (new Blob([json]).size > MESSAGE_SIZE) close('The view sent a message of over 4 MB.');
+    else passOn({ type: 'message', json });
+  } catch {
+    close('The view sent a message that is not JSON.');
+  }
+}
+
+// Any page could frame this file. With an origin, it does nothing.
+if (origin === 'null') {
+  addEventListener('message', (event: MessageEvent<Order>) => {
+    const { source, data } = event;
+    if (source && source === view.contentWindow) hear(event);
+    else if (source !== parent) return;
+    else if (data.type === 'open') open(data);
+    else view.contentWindow?.postMessage(JSON.parse(data.json), '*');
+  });
+  report({ type: 'ready' });
+}

@@ -1,0 +1,15 @@
+/** What the page tells the relay. */
+export type Order =
+  { type: 'open'; html: string; title: string; policy: string } | { type: 'message'; json: string };
+
+/** What the relay tells the page, of itself or for the guard. */
+export type Report =
+  | { type: 'ready' }
+  | { type: 'message'; json: string }
+  | { type: 'blocked'; directive: string; address: string }
+  /** The user pressed a pointer inside the view. */
+  | { type: 'pressed' }
+  | { type: 'closed'; why: string };
+
+/** Without `allow-forms`, a form gets no `submit` event. The policy lets it send nothing. */
+export const SANDBOX = 'allow-scripts allow-forms';
