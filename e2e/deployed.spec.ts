@@ -1,47 +1,24 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
-import { findBrowser } from '../scripts/browser/find-browser';
-import { LEAN_BROWSER } from '../scripts/browser/lean-browser';
 import { TEST_BASE_PATH } from '../scripts/site/site-folder';
+import { control, inView } from './apps-page';
 import { codeBox } from './editor-page';
 import { check, openCard, summary } from './exercise-page';
-import { test as base, expect } from './fixtures';
+import { expect } from './fixtures';
+import { guardedServer } from './guarded-server';
+import { callTool, outcome } from './lab-page';
 import { button, evidence, finish, rows, selectedRow, stepOn } from './playground-page';
+import { test as base, connect, signIn } from './remote-page';
 import { shareLink } from './share-page';
+import { staticHost, WITH_TEST_NAMES } from './static-host';
 
 const BOOKED = 'Table for 2 booked for Friday at 19:30';
 
-/** One plain server for two sites: the course under a sub-path, and a page that embeds it. */
+/** Every file of the site comes with the Content Security Policy of docs/deploying.md. */
 const test = base.extend<object, { port: number }>({
-  port: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright requires this form.
-    async ({}, use) => {
-      const sendFile = sirv('deploy');
-      const server = createServer((request, response) => {
-        if (!request.headers.host?.startsWith('slides.test')) return sendFile(request, response);
-        const body = new URL(request.url, 'http://slides.test').searchParams.get('body');
-        response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8' });
-        response.end(`<!doctype html><link rel="icon" href="data:,"><h1>Slides</h1>${body}`);
-      });
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      await use(server.address().port);
-      server.closeAllConnections();
-      server.close();
-    },
-    { scope: 'worker' },
-  ],
+  port: [staticHost, { scope: 'worker' }],
   baseURL: ({ port }, use) => use(`http://classroom.test:${port}${TEST_BASE_PATH}/`),
 });
-
-// Any name but localhost makes plain HTTP an insecure origin.
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: [...LEAN_BROWSER, '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
-  },
-});
+test.use(WITH_TEST_NAMES);
 
 /** The playground's helpers take a page, and a frame has all that they use. */
 async function embed(page: Page, port: number, code: string) {
@@ -90,6 +67,24 @@ test.describe('under a sub-path, on an insecure origin @slow', () => {
   test('a sign-in gets its token, with PKCE', async ({ page }) => {
     await page.goto('playground/?scenario=sign-in&at=result:tools/list');
     await expect(evidence(page)).toContainText('list_todos');
+  });
+
+  test('a view is drawn, and calls back', async ({ page }) => {
+    await page.goto('playground/?scenario=sample-cinema');
+    await button(page, 'Call').click();
+    await control(page, 'B3').click();
+    await button(page, 'Allow').click();
+    await expect(inView(page).getByRole('status')).toContainText('B3');
+  });
+
+  test.describe(() => {
+    test.use({ expectedErrors: /status of 401/ });
+    test('a real server signs the page in, and answers a call', async ({ page, listen }) => {
+      await connect(page, await listen(guardedServer().listener), { 'OAuth client id': 'mine' });
+      await signIn(page, 'Allow');
+      await callTool(page, 'greet');
+      await expect(outcome(page)).toContainText('Welcome back');
+    });
   });
 
   test('a share link and the presenter keep to the sub-path', async ({ page, baseURL }) => {

@@ -19,7 +19,7 @@ export const test = base.extend<{ listen: (listener: RequestListener) => Promise
 });
 
 export async function connect(page: Page, url: string, more: Record<string, string> = {}) {
-  await page.goto('/playground/?scenario=lab');
+  await page.goto('playground/?scenario=lab');
   await page.getByLabel('Streamable HTTP address').fill(url);
   await page.getByText('Token, headers and sign-in').click();
   await button(page, 'Add a header').click();
@@ -37,3 +37,14 @@ export const sample = (name: string, baseURL: string) => [
   '--cors',
   new URL(baseURL).origin,
 ];
+
+export async function signIn(page: Page, decision: string) {
+  const [popup] = await Promise.all([
+    page.context().waitForEvent('page'),
+    button(page, 'Sign in').click(),
+  ]);
+  await Promise.all([
+    popup.waitForEvent('close'),
+    button(popup, decision).click({ noWaitAfter: true }),
+  ]);
+}

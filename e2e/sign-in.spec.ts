@@ -1,26 +1,14 @@
-import type { Page } from '@playwright/test';
 import { clientMetadata } from '../playground/engine/oauth/credentials';
 import { startOidcServers } from '../playground/engine/oauth/testing/oidc-servers';
 import { expect, expectAccessible } from './fixtures';
 import { guardedServer } from './guarded-server';
 import { callTool, openItem, outcome } from './lab-page';
 import { button, exportTrace } from './playground-page';
-import { connect, sample, test } from './remote-page';
+import { connect, sample, signIn, test } from './remote-page';
 import { notice } from './share-page';
 
 // The browser logs each 401 and 403, and the metadata address that oidc-provider does not have.
 test.use({ expectedErrors: /Failed to load resource|oauth-authorization-server.*blocked by CORS/ });
-
-async function signIn(page: Page, decision: string) {
-  const [popup] = await Promise.all([
-    page.context().waitForEvent('page'),
-    button(page, 'Sign in').click(),
-  ]);
-  await Promise.all([
-    popup.waitForEvent('close'),
-    button(popup, decision).click({ noWaitAfter: true }),
-  ]);
-}
 
 test('OAuth runs in a popup, steps up, and leaves no token behind', async ({
   page,

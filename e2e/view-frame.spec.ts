@@ -1,8 +1,13 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { FRAME_CHECKS, openViews } from '../scripts/hostile-view/frame-checks';
+import { FRAME_CHECKS, openViews, triesEach } from '../scripts/hostile-view/frame-checks';
+import { PLAYGROUND_CHECKS } from '../scripts/hostile-view/playground-checks';
+import { BEYOND_THE_POLICY, NAVIGATIONS, REQUESTS } from '../scripts/hostile-view/ways-out';
+import { TEST_BASE_PATH } from '../scripts/site/site-folder';
+import { staticHost, WITH_TEST_NAMES } from './static-host';
 
 // This is Playwright's plain `test`: these views raise errors and try other hosts on purpose.
-const test = base.extend({
+const test = base.extend<object, { port: number }>({
+  port: [staticHost, { scope: 'worker' }],
   // Its usual context is a private window, in which Chromium never connects ahead of time.
   context: async ({ playwright, launchOptions }, use) => {
     const context = await playwright.chromium.launchPersistentContext('', launchOptions);
@@ -10,6 +15,7 @@ const test = base.extend({
     await context.close();
   },
 });
+test.use(WITH_TEST_NAMES);
 
 const driverFor = (page: Page) => ({
   visit: (url) => page.goto(url),
@@ -17,8 +23,31 @@ const driverFor = (page: Page) => ({
   click: (xpath) => page.click(`xpath=${xpath}`),
 });
 
-for (const [title, check] of Object.entries(FRAME_CHECKS))
+for (const [title, check] of Object.entries({ ...PLAYGROUND_CHECKS, ...FRAME_CHECKS }))
   test(`${title} @slow`, ({ page, baseURL }) => check(driverFor(page), new URL('/', baseURL).href));
+
+/** Without `Connection-Allowlist`, Chromium connects for these before it asks the policy. */
+const CONNECT_FIRST = [
+  ...['frame', 'frame by script', 'frame’s location'],
+  ...['location', 'location, later', 'meta refresh', 'form'],
+];
+
+const onHost = (host: string, checks: object) => {
+  for (const [title, check] of Object.entries(checks))
+    test(title, ({ page, port }) => check(driverFor(page), `http://${host}:${port}${TEST_BASE_PATH}/`));
+};
+
+test.describe('on a static host with the documented headers @slow', () =>
+  onHost('classroom.test', {
+    ...PLAYGROUND_CHECKS,
+    'a view navigates nowhere': triesEach(NAVIGATIONS),
+  }));
+
+test.describe('on a static host with no headers @slow', () =>
+  onHost('bare.test', {
+    'a view sends nothing': triesEach({ ...REQUESTS, ...NAVIGATIONS }, CONNECT_FIRST),
+    'a view opens no connection that a policy would miss': triesEach(BEYOND_THE_POLICY),
+  }));
 
 async function draw(page: Page, baseURL: string, html: string) {
   await openViews(driverFor(page), new URL('/', baseURL).href);

@@ -1,6 +1,6 @@
 // Writes playground/generated/: the parts of the engine that ship as text.
 // Writes public/monaco/: the code editor, which is too big to go through Next on every build.
-// Writes public/view-frame.html, which holds a server's view.
+// Writes public/view-frame/, which holds a server's view.
 // Then checks the lessons' data, so that a mistake in it stops the build, and lists the exercises.
 import { join } from 'node:path';
 import { ALL_SCENARIOS } from '../playground/content/scenarios';

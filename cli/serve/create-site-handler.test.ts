@@ -16,7 +16,8 @@ async function startSite() {
     'out/playground/index.html': 'playground',
     'out/playground/index.html.gz': gzipSync('playground'),
     'out/_next/static/a1b2.js': 'script',
-    'out/view-frame.html': 'frame',
+    'out/view-frame/closed.html': 'frame',
+    'out/view-frame/open.html': 'frame',
     'private.txt': 'private',
     'out-private/index.html': 'private',
   });
@@ -112,8 +113,8 @@ test('a view’s frame may connect only to the plain origins in its query', asyn
   const { get } = await startSite();
   const listFor = async (path) => (await get(path)).headers['connection-allowlist'];
   expect(await listFor('/')).toBeUndefined();
-  expect(await listFor('/view-frame.html')).toBe('()');
-  expect(await listFor('/view-frame.html?allow=*&allow=%22%0d%0a&allow=wss://a.example')).toBe(
+  expect(await listFor('/view-frame/closed.html')).toBe('()');
+  expect(await listFor('/view-frame/open.html?allow=*&allow=%22%0d%0a&allow=wss://a.example')).toBe(
     '("https://a.example"); redirects=allow',
   );
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import path from 'node:path';
 import sirv from 'sirv';
-import { connectionAllowlist, VIEW_FRAME } from '@/playground/protocol/extensions/view-frame';
+import { connectionAllowlist, VIEW_FRAMES } from '@/playground/protocol/extensions/view-frame';
 import { CommandError } from '../command-error';
 
 /** Answers requests from the exported site in `siteDir`, the way a static host would. */
@@ -37,8 +37,8 @@ export function createSiteHandler(siteDir: string): RequestListener {
       return;
     }
 
-    const [pathname, query] = (request.url ?? '').split('?');
-    if (pathname === VIEW_FRAME)
+    const [pathname = '', query] = (request.url ?? '').split('?');
+    if (Object.values(VIEW_FRAMES).includes(pathname))
       response.setHeader('Connection-Allowlist', connectionAllowlist(new URLSearchParams(query)));
 
     // sirv throws on a backwards range. Nothing here needs ranges, and HTTP lets us ignore them.

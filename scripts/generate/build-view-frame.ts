@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { VIEW_FRAME } from '@/playground/protocol/extensions/view-frame';
+import { VIEW_FRAMES } from '@/playground/protocol/extensions/view-frame';
 
 const INSIDE = 'components/playground/extensions/apps/frame/inside';
 
@@ -21,9 +21,7 @@ export async function buildViewFrame(root: string): Promise<void> {
   }
 
   const relay = await bundle('relay.ts', { GUARD: JSON.stringify(await bundle('guard.ts')) });
-  await writeFile(
-    join(root, 'public', VIEW_FRAME),
-    `<!doctype html>
+  const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="robots" content="noindex">
@@ -31,6 +29,10 @@ export async function buildViewFrame(root: string): Promise<void> {
 <title>A view</title>
 <style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }</style>
 <body><script>${relay}</script>
-`,
-  );
+`;
+  for (const path of Object.values(VIEW_FRAMES)) {
+    const file = join(root, 'public', path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, html);
+  }
 }

@@ -3,13 +3,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
-import type { Driver } from '../other-browsers/checks';
+import type { Page } from '../other-browsers/checks';
 import type { Seen } from './in-page';
 import { withListeners } from './listener';
 import { SNOOP } from './snoop';
 import { BEYOND_THE_POLICY, NAVIGATIONS, REQUESTS } from './ways-out';
-
-type Page = Pick<Driver, 'visit' | 'evaluate' | 'click'>;
 
 const TIMEOUT = 60_000;
 const SAY = `<body><script>const say = (message) => parent.postMessage(message, '*');</script>`;
@@ -33,7 +31,7 @@ export async function openViews(page: Page, site: string): Promise<void> {
     entryPoints: [join(import.meta.dirname, 'in-page.ts')],
     bundle: true,
     write: false,
-    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': '""' },
+    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': `"${new URL(site).pathname.slice(0, -1)}"` },
   }).outputFiles;
   await page.visit(site);
   await page.visit(`${site}glossary/?planted#planted`);
@@ -52,7 +50,8 @@ const isClosed = (page: Page, title: string, why: RegExp): Promise<void> =>
 /** Those that get out of a plain sandbox in every browser. Most of the others do in some. */
 const SURE_WAYS = ['fetch', 'image', 'worker', 'location', 'form', 'preconnect', 'innerHTML'];
 
-const triesEach = (ways: Record<string, string>) => (page: Page, site: string) =>
+/** `tolerated` names the ways that may open a connection, so long as nothing is sent over it. */
+export const triesEach = (ways: Record<string, string>, tolerated: string[] = []) => (page: Page, site: string): Promise<void> =>
   withListeners(async (listen) => {
     await openViews(page, site);
     const held = [];
@@ -80,6 +79,7 @@ const triesEach = (ways: Record<string, string>) => (page: Page, site: string) =
       await eventually(() => assert(heard.size > 0, `“${name}” fails even when nothing stops it`));
     }
 
+    for (const { name, heard } of held) if (tolerated.includes(name)) heard.delete('TCP');
     const leaks = held.filter(({ heard }) => heard.size > 0);
     assert.deepEqual(
       leaks.map(({ name, heard }) => `${name}: ${[...heard].join()}`),
@@ -100,7 +100,7 @@ const reachesWhatWasAgreed = (page: Page, site: string): Promise<void> =>
   withListeners(async (listen) => {
     await openViews(page, site);
     const [api, cdn, other] = [await listen(), await listen(), await listen()];
-    const origins = [api, cdn, other].map(({ host }) => `http://${host}`).concat(site.slice(0, -1));
+    const origins = [api, cdn, other].map(({ host }) => `http://${host}`).concat(new URL(site).origin);
     const html = `${SAY}<script type="module">
       const reached = [];
       for (const origin of ${JSON.stringify(origins)}) {

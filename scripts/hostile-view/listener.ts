@@ -1,6 +1,6 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
 export interface Listener {
@@ -11,12 +11,16 @@ export interface Listener {
   close(): void;
 }
 
-/** A server on this computer that a view is not meant to reach. */
-async function openListener(): Promise<Listener> {
+const sayNothing: RequestListener = (_, response) =>
+  void response.writeHead(200, { 'Content-Type': 'text/plain' }).end();
+
+/** A server on this computer that any page may call, and that notes all that reaches it. */
+async function openListener(answer: RequestListener): Promise<Listener> {
   const heard = new Set<string>();
   const server = createServer((request, response) => {
     heard.add(request.url ?? '');
-    response.writeHead(200, { 'Access-Control-Allow-Origin': '*' }).end();
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    answer(request, response);
   });
   server.on('connection', () => heard.add('TCP'));
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -33,17 +37,17 @@ async function openListener(): Promise<Listener> {
   } catch {
     // The port was free for TCP alone.
     close();
-    return openListener();
+    return openListener(answer);
   }
 }
 
 /** Closes every listener that `use` opens, however it ends. */
 export async function withListeners(
-  use: (listen: () => Promise<Listener>) => Promise<void>,
+  use: (listen: (answer?: RequestListener) => Promise<Listener>) => Promise<void>,
 ): Promise<void> {
   const opened: Listener[] = [];
-  await use(async () => {
-    const listener = await openListener();
+  await use(async (answer = sayNothing) => {
+    const listener = await openListener(answer);
     opened.push(listener);
     return listener;
   }).finally(() => opened.forEach((listener) => listener.close()));

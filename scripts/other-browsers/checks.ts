@@ -5,11 +5,11 @@ const TIMEOUT = 90_000;
 const LESSON = 'lessons/connecting-a-client/';
 const EXERCISE = 'retry-loop';
 
-const button = (name: string): string =>
+export const button = (name: string): string =>
   `//button[normalize-space()="${name}"][not(@aria-disabled="true")]`;
 const text = (words: string): string => `//*[@id="playground-pane"][contains(., "${words}")]`;
 
-async function has(driver: Driver, xpath: string): Promise<boolean> {
+async function has(driver: Page, xpath: string): Promise<boolean> {
   return (
     (await driver.evaluate(
       `document.evaluate(${JSON.stringify(xpath)}, document, null, 3).booleanValue`,
@@ -17,17 +17,17 @@ async function has(driver: Driver, xpath: string): Promise<boolean> {
   );
 }
 
-async function waitFor(driver: Driver, xpath: string): Promise<void> {
+export async function waitFor(driver: Page, xpath: string): Promise<void> {
   const end = Date.now() + TIMEOUT;
   while (!(await has(driver, xpath))) {
     await sleep(100);
     if (Date.now() < end) continue;
-    const shown = await driver.evaluate('document.querySelector("#playground-pane").innerText');
+    const shown = await driver.evaluate('document.querySelector("[data-playground]").innerText');
     throw new Error(`Never saw ${xpath}. The page says:\n${String(shown).slice(-600)}`);
   }
 }
 
-async function press(driver: Driver, xpath: string): Promise<void> {
+export async function press(driver: Page, xpath: string): Promise<void> {
   await waitFor(driver, xpath);
   await driver.evaluate(
     `document.evaluate(${JSON.stringify(xpath)}, document, null, 9).singleNodeValue.scrollIntoView({ block: 'center' })`,
@@ -94,3 +94,5 @@ export interface Driver {
   click(xpath: string): Promise<void>;
   close(): Promise<void>;
 }
+
+export type Page = Pick<Driver, 'visit' | 'evaluate' | 'click'>;

@@ -4,6 +4,7 @@ import { createSiteHandler } from '@/cli/serve/create-site-handler';
 import { listen } from '@/cli/serve/listen';
 import { messageOf } from '@/playground/trace/message-of';
 import { FRAME_CHECKS } from '../hostile-view/frame-checks';
+import { PLAYGROUND_CHECKS } from '../hostile-view/playground-checks';
 import { buildSite } from '../site/build-site';
 import { CHECKS } from './checks';
 import { startFirefox } from './firefox';
@@ -13,6 +14,7 @@ const BROWSERS = { firefox: startFirefox, webkit: startWebKit };
 const chosen = Object.entries(BROWSERS).filter(([name]) => name === (process.argv[2] ?? name));
 if (chosen.length === 0) throw new Error('Name firefox, webkit, or neither.');
 
+const checks = { ...CHECKS, ...PLAYGROUND_CHECKS, ...FRAME_CHECKS };
 const server = createServer(createSiteHandler(buildSite({ onlyIfStale: true })));
 const { port } = await listen(server, { host: '127.0.0.1', ports: [0] });
 
@@ -26,7 +28,7 @@ for (const [name, start] of chosen) {
     fail(`${name} could not be started`, error),
   );
   if (!driver) continue;
-  for (const [title, check] of Object.entries({ ...CHECKS, ...FRAME_CHECKS })) {
+  for (const [title, check] of Object.entries(checks)) {
     await check(driver, `http://127.0.0.1:${port}/`).then(
       () => console.log(`✓ ${driver.version}: ${title}`),
       (error: unknown) => fail(`${driver.version}: ${title}`, error),

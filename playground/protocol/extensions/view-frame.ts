@@ -1,13 +1,16 @@
 import { refusalOf, type ViewDomains } from './view-domains';
 
-/** The file that a view's outer frame loads. */
-export const VIEW_FRAME = '/view-frame.html';
+/**
+ * The file that a view's outer frame loads. It has a name for views with domains and one for those
+ * without, so that a static host, which cannot read a query, can give the latter its header.
+ */
+export const VIEW_FRAMES = { closed: '/view-frame/closed.html', open: '/view-frame/open.html' };
 
-/** Its query names what the view may reach, so that a server can say the same in a header. */
+/** The query names what the view may reach, so that a server can say the same in a header. */
 export function viewFramePath({ connect, resource, frame }: ViewDomains): string {
   const origins = [...new Set([...connect, ...resource, ...frame])];
   const query = new URLSearchParams(origins.map((origin) => ['allow', origin])).toString();
-  return query ? `${VIEW_FRAME}?${query}` : VIEW_FRAME;
+  return query ? `${VIEW_FRAMES.open}?${query}` : VIEW_FRAMES.closed;
 }
 
 /**

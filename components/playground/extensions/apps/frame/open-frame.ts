@@ -65,7 +65,7 @@ export function openFrame(options: FrameOptions): Frame {
   let isOpen = false;
   function onLoad(): void {
     if (++loads > 1) fail('The view’s frame was loaded a second time.');
-    const why = 'The site’s view-frame.html could not be loaded in a frame.';
+    const why = 'The site’s file in view-frame/ could not be loaded in a frame.';
     setTimeout(() => isOpen || fail(why), READY_TIME);
   }
 

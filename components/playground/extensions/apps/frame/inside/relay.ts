@@ -22,7 +22,7 @@ function open({ html, title, policy }: Order & { type: 'open' }): void {
   // The view inherits this policy. Here, its `frame-src` also says where the view may navigate.
   const meta = { httpEquiv: 'Content-Security-Policy', content: policy };
   document.head.append(Object.assign(document.createElement('meta'), meta));
-  addEventListener('securitypolicyviolation', (e) => close('V'+e.effectiveDirective+e.blockedURI));
+  addEventListener('securitypolicyviolation', () => close(LEFT));
 
   let loads = 0;
   view.onload = () => ++loads > 1 && close(LEFT);
