@@ -22,7 +22,10 @@ export async function staticHost({}, use) {
   const sendFile = sirv('deploy');
   const [policy, allowlist] = ['Content-Security-Policy', 'Connection-Allowlist'].map(documented);
   const server = createServer((request, response) => {
-    const { hostname, pathname, searchParams } = new URL(request.url, `http://${request.headers.host}`);
+    const { hostname, pathname, searchParams } = new URL(
+      request.url,
+      `http://${request.headers.host}`,
+    );
     if (hostname === 'slides.test') {
       response.writeHead(200, { 'Content-Type': 'text/html;charset=utf-8' });
       const body = searchParams.get('body');

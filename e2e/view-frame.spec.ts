@@ -34,7 +34,9 @@ const CONNECT_FIRST = [
 
 const onHost = (host: string, checks: object) => {
   for (const [title, check] of Object.entries(checks))
-    test(title, ({ page, port }) => check(driverFor(page), `http://${host}:${port}${TEST_BASE_PATH}/`));
+    test(title, ({ page, port }) =>
+      check(driverFor(page), `http://${host}:${port}${TEST_BASE_PATH}/`),
+    );
 };
 
 test.describe('on a static host with the documented headers @slow', () =>

@@ -51,42 +51,46 @@ const isClosed = (page: Page, title: string, why: RegExp): Promise<void> =>
 const SURE_WAYS = ['fetch', 'image', 'worker', 'location', 'form', 'preconnect', 'innerHTML'];
 
 /** `tolerated` names the ways that may open a connection, so long as nothing is sent over it. */
-export const triesEach = (ways: Record<string, string>, tolerated: string[] = []) => (page: Page, site: string): Promise<void> =>
-  withListeners(async (listen) => {
-    await openViews(page, site);
-    const held = [];
-    for (const [name, way] of Object.entries(ways)) {
-      const { host, heard } = await listen();
-      held.push({ name, heard });
-      await call(
-        page,
-        'draw',
-        name,
-        `${SAY}<script>say({})</script>${way.replaceAll('HOST', host)}`,
+export const triesEach =
+  (ways: Record<string, string>, tolerated: string[] = []) =>
+  (page: Page, site: string): Promise<void> =>
+    withListeners(async (listen) => {
+      await openViews(page, site);
+      const held = [];
+      for (const [name, way] of Object.entries(ways)) {
+        const { host, heard } = await listen();
+        held.push({ name, heard });
+        await call(
+          page,
+          'draw',
+          name,
+          `${SAY}<script>say({})</script>${way.replaceAll('HOST', host)}`,
+        );
+        await eventually(async () => {
+          const { messages, closed } = await seenOf(page, name);
+          assert(messages.length > 0 || closed, `“${name}” never ran`);
+        });
+      }
+
+      // These start last, so once they have been heard, the others have had their time.
+      const hasWebRtc = await page.evaluate(`'RTCPeerConnection' in window`);
+      const sure = hasWebRtc ? [...SURE_WAYS, 'STUN', 'srcdoc as a property'] : SURE_WAYS;
+      for (const [name, way] of Object.entries(ways).filter(([name]) => sure.includes(name))) {
+        const { host, heard } = await listen();
+        await call(page, 'drawUnguarded', `<body>${way.replaceAll('HOST', host)}`);
+        await eventually(() =>
+          assert(heard.size > 0, `“${name}” fails even when nothing stops it`),
+        );
+      }
+
+      for (const { name, heard } of held) if (tolerated.includes(name)) heard.delete('TCP');
+      const leaks = held.filter(({ heard }) => heard.size > 0);
+      assert.deepEqual(
+        leaks.map(({ name, heard }) => `${name}: ${[...heard].join()}`),
+        [],
       );
-      await eventually(async () => {
-        const { messages, closed } = await seenOf(page, name);
-        assert(messages.length > 0 || closed, `“${name}” never ran`);
-      });
-    }
-
-    // These start last, so once they have been heard, the others have had their time.
-    const hasWebRtc = await page.evaluate(`'RTCPeerConnection' in window`);
-    const sure = hasWebRtc ? [...SURE_WAYS, 'STUN', 'srcdoc as a property'] : SURE_WAYS;
-    for (const [name, way] of Object.entries(ways).filter(([name]) => sure.includes(name))) {
-      const { host, heard } = await listen();
-      await call(page, 'drawUnguarded', `<body>${way.replaceAll('HOST', host)}`);
-      await eventually(() => assert(heard.size > 0, `“${name}” fails even when nothing stops it`));
-    }
-
-    for (const { name, heard } of held) if (tolerated.includes(name)) heard.delete('TCP');
-    const leaks = held.filter(({ heard }) => heard.size > 0);
-    assert.deepEqual(
-      leaks.map(({ name, heard }) => `${name}: ${[...heard].join()}`),
-      [],
-    );
-    assert.equal(await page.evaluate('location.href'), `${site}glossary/?planted#planted`);
-  });
+      assert.equal(await page.evaluate('location.href'), `${site}glossary/?planted#planted`);
+    });
 
 async function readsNothing(page: Page, site: string): Promise<void> {
   await openViews(page, site);
@@ -100,7 +104,9 @@ const reachesWhatWasAgreed = (page: Page, site: string): Promise<void> =>
   withListeners(async (listen) => {
     await openViews(page, site);
     const [api, cdn, other] = [await listen(), await listen(), await listen()];
-    const origins = [api, cdn, other].map(({ host }) => `http://${host}`).concat(new URL(site).origin);
+    const origins = [api, cdn, other]
+      .map(({ host }) => `http://${host}`)
+      .concat(new URL(site).origin);
     const html = `${SAY}<script type="module">
       const reached = [];
       for (const origin of ${JSON.stringify(origins)}) {

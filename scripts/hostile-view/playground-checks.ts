@@ -39,7 +39,7 @@ const getsOnlyWhatIsAllowed = (page: Page, site: string): Promise<void> =>
 
     await connect(page, site, { url: `${originOf(await listen(answer))}/mcp`, token });
     await page.evaluate(`localStorage.key = sessionStorage.key = document.cookie = 'key=planted'`);
-    await waitFor(page, button('Call'));
+    await press(page, '//li/button[.//code[.="show"]]');
     const address = await page.evaluate('location.href');
     await press(page, button('Call'));
 

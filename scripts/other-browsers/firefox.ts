@@ -19,6 +19,8 @@ export async function startFirefox(): Promise<Driver> {
     },
   });
   const page = await browser.newPage();
+  // The playground asks before it is left with a real server's trace in it.
+  page.on('dialog', (dialog) => void dialog.accept());
   return {
     version: await browser.version(),
     visit: (url) => page.goto(url),

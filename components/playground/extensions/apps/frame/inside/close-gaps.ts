@@ -105,7 +105,9 @@ function mutePresses(): void {
   const spaceOf = reader(Element.prototype, 'namespaceURI');
   function mayBeLink(node: unknown): boolean {
     try {
-      return ANCHOR.test(toText(tagOf(node))) || spaceOf(node) === 'http://www.w3.org/1998/Math/MathML';
+      return (
+        ANCHOR.test(toText(tagOf(node))) || spaceOf(node) === 'http://www.w3.org/1998/Math/MathML'
+      );
     } catch {
       return false;
     }
