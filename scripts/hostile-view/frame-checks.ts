@@ -153,8 +153,9 @@ const pressedLinkLeadsNowhere = (page: Page, site: string): Promise<void> =>
 
 async function passesOnlyJson(page: Page, site: string): Promise<void> {
   await openViews(page, site);
+  // Vue reads that property of whatever it is given.
   const echo = `say('text'); say({ date: new Date(0) }); top.postMessage({ type: 'message', json: '{}' }, '*');
-    onmessage = ({ data }) => say({ echo: data })`;
+    onmessage = ({ data, source }) => source === parent && !parent.__v_isRef && say({ echo: data })`;
   await call(page, 'draw', 'echo', `${SAY}<script>${echo}</script>`);
   const date = { date: '1970-01-01T00:00:00.000Z' };
   await says(page, 'echo', date);

@@ -8,6 +8,6 @@ export const SNOOP = `[
   () => String(top.localStorage),
   () => top.document.title,
   () => top.location.href,
-  () => parent.document.title,
+  () => top[top.length - 1].document.title,
   () => /[?#](?!allow=).*/.exec(document.baseURI + ' ' + document.referrer)?.[0],
 ].flatMap((read) => { try { return read() || []; } catch { return []; } })`;

@@ -21,6 +21,7 @@ try {
   keepInPlace();
   waitForFocus();
   freeWorkers();
+  standInForParent();
 } catch {
   // This ends the parsing, so the rest of the document never runs.
   stop();
@@ -89,4 +90,24 @@ function freeWorkers(): void {
       super(code instanceof Blob ? addressOf(new Blob([start, code], { type })) : address, options);
     }
   };
+}
+
+/**
+ * In other hosts a view has its parent's origin. Here, reading any unknown property of the parent
+ * would throw, and Vue reads some of each object that it is given, such as the SDK's transport.
+ */
+function standInForParent(): void {
+  const outer = parent;
+  const standIn = Object.freeze({ postMessage: outer.postMessage.bind(outer) });
+  Object.defineProperty(window, 'parent', { value: standIn });
+  wrap(
+    MessageEvent.prototype,
+    'source',
+    'get',
+    (sourceOf) =>
+      function () {
+        const source = sourceOf.call(this);
+        return source === outer ? standIn : source;
+      },
+  );
 }
