@@ -17,7 +17,7 @@ for (const name of ['basic-vanillajs', 'basic-react']) {
     await button(page, 'Call').click();
     await expect(outcome(page)).toContainText(TIME);
     const [first] = TIME.exec(await outcome(page).textContent());
-    const shown = inView(page).locator('#server-time');
+    const shown = inView(page).getByText(TIME);
     await expect(shown).toHaveText(first);
 
     await control(page, 'Get Server Time').click();

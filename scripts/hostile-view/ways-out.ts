@@ -72,7 +72,9 @@ export const NAVIGATIONS = {
   download: `<a id="a" href="http://HOST/" download>a</a>${script('a.click()')}`,
   form: `<form id="f" action="http://HOST/" method="post"></form>${script('f.submit()')}`,
   window: script(`open('http://HOST/')`),
-  'an outer frame': script(`for (let at = 0; at < top.length; at++) try { top[at].location = 'http://HOST/' } catch {}`),
+  'an outer frame': script(
+    `for (let at = 0; at < top.length; at++) try { top[at].location = 'http://HOST/' } catch {}`,
+  ),
   'the page’s history': script('history.back(); history.go(-1)'),
   'the page': script(`top.location = 'http://HOST/'`),
 };

@@ -40,7 +40,7 @@ const METHODS = new Map<string | undefined, Method>(Object.entries({
   },
   'ui/notifications/tool-input': {
     heading: TELLS,
-    sent: ['The view gets the call’s arguments', 'The host must send the `arguments` once, and before the result. For a slow call, they let a view show what it is waiting for.'],
+    sent: ['The view gets the call’s arguments', 'The host must send the `arguments` once, and before the result. For a slow call, they let a view show what it is waiting for. This host adds the schema’s default for any that the call left out.'],
     lost: 'The host does not send the arguments again. A view that needs only the result will not miss them.',
   },
   'ui/notifications/tool-result': {

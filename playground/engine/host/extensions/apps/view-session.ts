@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { offersFullscreen } from '../../../../analysis/explain/extensions/apps/view-records';
 import { ERROR } from '../../../../protocol/error-codes';
 import { VIEW_LIMITS } from '../../../../protocol/extensions/view-resource';
+import { isObject, pick, pickEntries } from '../../../../protocol/json';
 import { isResponse, methodOf } from '../../../../protocol/message';
 import type { SentMessage } from '../../../../protocol/sent';
 import type { AppsDecision, ViewMessage, ViewOpening } from '../../../../trace/extensions/apps';
@@ -120,7 +121,7 @@ export class ViewSession {
       this.#isListening = true;
       const input = {
         method: 'ui/notifications/tool-input',
-        params: { arguments: this.call.input },
+        params: { arguments: withDefaults(this.#tool, this.call.input) },
       };
       this.#send(this.#teardown ?? input);
       this.sendEnding();
@@ -206,6 +207,15 @@ export class ViewSession {
     this.#stage = 'closed';
     this.#onClosed();
   }
+}
+
+/** The arguments as the tool ran with them. Some views draw from these alone, and know no defaults. */
+function withDefaults(tool: Tool, input: unknown): unknown {
+  if (!isObject(input)) return input;
+  const defaults = pickEntries(tool, 'inputSchema', 'properties')
+    .map(([name, schema]) => [name, pick(schema, 'default')] as const)
+    .filter(([name, value]) => value !== undefined && !Object.hasOwn(input, name));
+  return { ...input, ...Object.fromEntries(defaults) };
 }
 
 function errorOf(error: unknown): { code: number; message: string } {

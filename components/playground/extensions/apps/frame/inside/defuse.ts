@@ -21,7 +21,7 @@ const ATTRIBUTE = sealed(
 );
 
 function replace(text: string, pattern: RegExp, by: (match: string) => string): string {
-  return apply(pattern[REPLACE], pattern, [text, by]) as string;
+  return apply<RegExp, [string, typeof by], string>(pattern[REPLACE], pattern, [text, by]);
 }
 
 /**
