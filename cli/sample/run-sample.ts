@@ -6,6 +6,7 @@ import type { ServerModule } from '../../playground/engine/serving/server-module
 import { StartError } from '../../playground/engine/serving/start-error';
 import { withMadeUpIssuer } from '../../playground/files/project/stand-ins/made-up-issuer';
 import { withMadeUpLogin } from '../../playground/files/project/stand-ins/made-up-login';
+import { withMadeUpStore } from '../../playground/files/project/stand-ins/made-up-store';
 import { CommandError } from '../command-error';
 
 /** Takes the arguments after `sample`. Resolves once the server is ready, and leaves it running. */
@@ -44,6 +45,7 @@ function setUpSample({ name, transport, era, needs = [] }: Sample): Setup {
     import(`../../playground/content/samples/${name}/server.ts`) as Promise<ServerModule>;
   if (needs.includes('login')) load = withMadeUpLogin(load);
   if (needs.includes('issuer')) load = withMadeUpIssuer(load);
+  if (needs.includes('store')) load = withMadeUpStore(load);
   return { name, load, transport, era, hasPages: needs.includes('pages') };
 }
 

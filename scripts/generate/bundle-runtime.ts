@@ -24,6 +24,9 @@ function replaceImport(specifier: RegExp, importer: RegExp, contents: string): P
 /** Zod's messages in sixty languages would be a third of the runtime. */
 const ENGLISH_ONLY = "export { default as en } from '../locales/en.js';";
 
+/** Stands in for the extensions' packages, and for the store that replicas share. */
+const NO_EXTENSIONS = 'export default {}; export function installStore() {}';
+
 /** A module with only the members of a package that this code names, so the rest can be left out. */
 function membersUsed(code: string, pattern: RegExp, from: string, ...others: string[]): string {
   const members = new Set(code.match(pattern));
@@ -43,7 +46,8 @@ export async function bundleRuntime(
   { onlyFor, hasExtensions }: Contents = {},
 ): Promise<string> {
   const plugins = [replaceImport(/locales\/index\.js$/, /zod[\\/]v4[\\/]/, ENGLISH_ONLY)];
-  if (!hasExtensions) plugins.push(replaceImport(/extension-packages$/, /./, 'export default {};'));
+  if (!hasExtensions)
+    plugins.push(replaceImport(/(extension-packages|shared-store)$/, /./, NO_EXTENSIONS));
   if (onlyFor) {
     const zod = membersUsed(onlyFor, /(?<=\bz\.)\w+/g, 'zod', 'config');
     const sdk = membersUsed(onlyFor, /(?<=\b_server\.)\w+/g, '@modelcontextprotocol/server');

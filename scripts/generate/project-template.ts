@@ -12,7 +12,7 @@ const BANNER = `// A stand-in for trying the server on your own computer, and ne
 // It was bundled from the source of Building with MCP.`;
 
 export const PROJECT_TEMPLATE_TYPE = `Record<
-  'serving' | 'login' | 'issuer' | 'dependencies' | 'devDependencies',
+  'serving' | 'login' | 'issuer' | 'store' | 'dependencies' | 'devDependencies',
   Record<string, string>
 >`;
 
@@ -22,6 +22,7 @@ export async function readProjectTemplate(): Promise<Record<string, Files>> {
     serving: await readServing(),
     login: await bundleStandIn('made-up-login'),
     issuer: await bundleStandIn('made-up-issuer'),
+    store: await bundleStandIn('made-up-store'),
     dependencies: versionsOf([
       '@modelcontextprotocol/ext-apps',
       '@modelcontextprotocol/node',

@@ -1,5 +1,6 @@
 import { messageOf } from '../../trace/message-of';
 import type { ServerSpec } from '../../trace/server-spec';
+import type { Stored } from '../sandbox/protocol';
 import { serverRuntime } from '../sandbox/runtimes';
 import { ServerProcess, type ServerLaunch } from '../sandbox/server-process';
 import type { World } from '../sandbox/world';
@@ -13,11 +14,13 @@ export class SimulatedServer {
   readonly #name: string;
   readonly #world: World;
   readonly #launch: ServerLaunch;
+  readonly #stores: Map<string, Stored>;
   /** Over stdio there is only the first. Over HTTP each starts when it is first needed. */
   readonly #replicas: (ServerProcess | undefined)[] = [];
   #serving = 0;
 
-  constructor(name: string, launch: ServerLaunch, world: World) {
+  constructor(name: string, launch: ServerLaunch, world: World, stores: Map<string, Stored>) {
+    this.#stores = stores;
     this.#name = name;
     this.#launch = launch;
     this.#world = world;
@@ -68,12 +71,18 @@ export class SimulatedServer {
     return { transport: 'http', url: `${origin}/mcp`, fetch: (request) => network.fetch(request) };
   }
 
-  /** Replicas share their environment, and so a signing key, but no memory and no randomness. */
+  /** Replicas share their environment, and so a signing key and a store, but no memory and no randomness. */
   #start(output: ProcessOutput): ServerProcess {
     const { program, runtime } = this.#launch;
-    const launch = { runtime, program: { ...program, seed: `${program.seed}/${this.#serving}` } };
-    this.#replicas[this.#serving]?.dispose();
-    return (this.#replicas[this.#serving] = new ServerProcess(launch, this.#world, output));
+    const index = this.#serving;
+    const own = { seed: `${program.seed}/${index}`, stored: this.#stores.get(this.#name) };
+    const launch = { runtime, program: { ...program, ...own } };
+    const share = (stored: Stored): void => {
+      this.#stores.set(this.#name, stored);
+      void this.#replicas[1 - index]?.sandbox.send({ type: 'stored', stored });
+    };
+    this.#replicas[index]?.dispose();
+    return (this.#replicas[index] = new ServerProcess(launch, this.#world, output, share));
   }
 
   /** Where a web server's own output goes. Its client never sees this. */

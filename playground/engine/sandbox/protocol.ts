@@ -12,9 +12,13 @@ export interface Executable {
   env: Record<string, string>;
 }
 
+/** The keys and values of the store that a server's replicas share. */
+export type Stored = [key: string, value: string][];
+
 /** A server: its code default-exports a factory. */
 export interface Program extends Executable {
   era?: 'legacy';
+  stored?: Stored;
 }
 
 export interface PlainRequest extends RequestHead {
@@ -30,7 +34,8 @@ export type Command =
   | { type: 'stdin'; bytes: Uint8Array }
   | { type: 'stdin-end' }
   | { type: 'request'; id: number; request: PlainRequest }
-  | { type: 'abort'; id: number };
+  | { type: 'abort'; id: number }
+  | { type: 'stored'; stored: Stored };
 
 const bytes = z.instanceof(Uint8Array);
 const id = z.number();
@@ -54,6 +59,7 @@ export const ServerReport = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('chunk'), id, bytes }),
   z.object({ type: z.literal('end'), id, cut: z.boolean() }),
+  z.object({ type: z.literal('stored'), stored: z.array(z.tuple([z.string(), z.string()])) }),
 ]);
 
 export type Report = z.infer<typeof Report>;

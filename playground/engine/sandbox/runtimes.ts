@@ -1,8 +1,8 @@
 // Each runtime is the script that a sandbox starts with, and is fetched when it is first needed.
 
-/** Whether code, compiled or not, names the package of an extension, such as `server/ext/tasks`. */
+/** Whether code, compiled or not, names the store, or an extension's package such as `server/ext/tasks`. */
 export function needsExtensions(code: string): boolean {
-  return /['"]@modelcontextprotocol\/(\w+\/)?ext\b/.test(code);
+  return /['"]@modelcontextprotocol\/(\w+\/)?ext\b|\bSTORE_URL\b/.test(code);
 }
 
 /** A sample gets the smallest, which has only what the samples use of the SDK and zod. */

@@ -2,7 +2,13 @@ import type { Activity } from '../time/activity';
 import { nextTask } from '../time/next-task';
 import type { ProcessOutput } from '../wire/endpoint';
 import { allowsBody } from '../wire/instant-response';
-import { ServerReport, type Command, type PlainRequest, type Program } from './protocol';
+import {
+  ServerReport,
+  type Command,
+  type PlainRequest,
+  type Program,
+  type Stored,
+} from './protocol';
 import { Sandbox, type Launch, type Output, type Surroundings } from './sandbox';
 
 export type ServerLaunch = Omit<Launch<Program, ServerReport>, 'reports'>;
@@ -17,10 +23,17 @@ export class ServerProcess {
   readonly sandbox: Sandbox<Program, Command, ServerReport>;
   readonly #activity: Activity;
   readonly #terminal: ProcessOutput;
+  readonly #onStored: (stored: Stored) => void;
   readonly #open = new Map<number, OpenRequest>();
   #lastId = 0;
 
-  constructor(launch: ServerLaunch, surroundings: Surroundings, terminal: ProcessOutput) {
+  constructor(
+    launch: ServerLaunch,
+    surroundings: Surroundings,
+    terminal: ProcessOutput,
+    onStored: (stored: Stored) => void,
+  ) {
+    this.#onStored = onStored;
     this.#activity = surroundings.activity;
     this.#terminal = terminal;
     this.sandbox = new Sandbox({ ...launch, reports: ServerReport }, surroundings, (output) =>
@@ -54,6 +67,9 @@ export class ServerProcess {
       case 'exit':
         this.#terminal.exit(output.code);
         for (const id of this.#open.keys()) this.#end(id, true);
+        return;
+      case 'stored':
+        this.#onStored(output.stored);
         return;
       case 'response':
         this.#begin(output.id, output);

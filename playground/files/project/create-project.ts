@@ -45,6 +45,7 @@ export function createProject(server: ProjectSource): Project {
     ...(!startsItself && { 'src/main.ts': writeMain(plan), ...template.serving }),
     ...(needs.includes('login') && template.login),
     ...(needs.includes('issuer') && template.issuer),
+    ...(needs.includes('store') && template.store),
   };
   return { folder, files };
 }

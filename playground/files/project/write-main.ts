@@ -12,6 +12,10 @@ export function writeMain({ name, needs, transport, era }: Plan): string {
     imports.push("import { withMadeUpIssuer } from './stand-ins/made-up-issuer.js';\n");
     load = `withMadeUpIssuer(${load})`;
   }
+  if (needs.includes('store')) {
+    imports.push("import { withMadeUpStore } from './stand-ins/made-up-store.js';\n");
+    load = `withMadeUpStore(${load})`;
+  }
 
   const settings = [
     `name: '${name}'`,

@@ -15,6 +15,8 @@ const STAND_INS = {
     '`src/stand-ins/made-up-login.js` treats whoever opens its pages as ada, a made-up user. For real use, take `withMadeUpLogin` out of `src/main.ts`, and give the pages a login.',
   issuer:
     '`src/stand-ins/made-up-issuer.js` is an authorization server that signs anyone in as ada, a made-up user. For real use, take `withMadeUpIssuer` out of `src/main.ts`, and check the tokens of a real one.',
+  store:
+    '`src/stand-ins/made-up-store.js` is a key-value service in memory, which starts unless `STORE_URL` names one. For real use, take `withMadeUpStore` out of `src/main.ts`, and keep the data in a database.',
 };
 
 const SERVED_BY_MAIN = [

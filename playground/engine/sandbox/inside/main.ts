@@ -4,14 +4,17 @@ import type { Command, Program } from '../protocol';
 import { serveOverHttp, servePages } from './http-entry';
 import { loadModule } from './load-module';
 import { runInLockstep } from './lockstep';
+import { installStore } from './shared-store';
 import { serveOverStdio } from './stdio-entry';
 
 // Input waits, as it would in a pipe, while the module is still loading.
 const early: Command[] = [];
 let listener = (command: Command): void => void early.push(command);
+let updateStore: typeof listener | undefined;
 
 async function start(program: Program, activity: Activity): Promise<void> {
   const { code, transport } = program;
+  updateStore = installStore(program, activity);
   const server = await loadModule(code);
   const era = server.era ?? program.era;
   const entries =
@@ -22,4 +25,9 @@ async function start(program: Program, activity: Activity): Promise<void> {
   early.forEach(listener);
 }
 
-runInLockstep({ start, obey: (command: Command) => listener(command) });
+function obey(command: Command): void {
+  updateStore?.(command);
+  listener(command);
+}
+
+runInLockstep({ start, obey });
