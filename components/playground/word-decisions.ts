@@ -13,6 +13,7 @@ const NAMES: Record<Exclude<Decision['type'], Answer['type'] | 'request'>, strin
   'add-server': 'an added server',
   'remove-server': 'a removed server',
   restart: 'a restart',
+  'restart-client': 'a restarted client',
   kill: 'a killed server',
   reroute: 'a change of replica',
   'move-clock': 'a move of the clock',

@@ -38,10 +38,12 @@ export const MISCHIEF = [
   { type: 'cancel-request' },
   { type: 'move-clock', by: 70_000 },
 ];
-export const CHANGES = ['restart', 'kill', 'reroute', 'remove-server'].map((type) => ({
-  type,
-  server,
-}));
+export const CHANGES = ['restart', 'restart-client', 'kill', 'reroute', 'remove-server'].map(
+  (type) => ({
+    type,
+    server,
+  }),
+);
 
 const REFUSAL =
   /^(No open question|No message is held|Only an HTTP|An HTTP request|A stream cannot|This step has only|That request is no|Replicas need|The host has no server|test has not been)/;

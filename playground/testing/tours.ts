@@ -1,7 +1,7 @@
 import { GALLERY } from '../content/samples';
 import type { Tour } from '../content/samples/sample';
 import type { Run } from '../engine/run/run';
-import { pickList, pickText } from '../protocol/json';
+import { pick, pickList, pickText } from '../protocol/json';
 import type { Decision } from '../trace/decision';
 import type { TransportKind } from '../trace/events';
 import { messages, play, scenario } from './runs';
@@ -61,9 +61,10 @@ export function tour(name: string, transport: TransportKind, decisions = TOURS[n
   return play(scenario(`sample-${name}`, { transport }), decisions);
 }
 
-/** The first text of each tool result, in order. */
+/** The first text of each tool result, in order. A task has its own one level further in. */
 export function toolTexts(run: Run) {
-  return messages(run, 'server').flatMap(
-    (message) => pickText(pickList(message, 'result', 'content')[0], 'text') ?? [],
-  );
+  return messages(run, 'server').flatMap((message) => {
+    const result = pick(message, 'result', 'result') ?? message?.result;
+    return pickText(pickList(result, 'content')[0], 'text') ?? [];
+  });
 }

@@ -73,7 +73,7 @@ const change = z.discriminatedUnion('type', [
     saved: text.optional(),
   }),
   /** After `reroute`, the server's requests go to its other replica. */
-  z.object({ type: z.enum(['kill', 'reroute']), server }),
+  z.object({ type: z.enum(['kill', 'reroute', 'restart-client']), server }),
   z.object({ type: z.literal('move-clock'), by: z.number() }),
 ]);
 

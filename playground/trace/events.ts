@@ -245,7 +245,7 @@ export const EVENT_SCHEMAS = {
   /** The learner changes the world in which the run happens. */
   change: z.discriminatedUnion('what', [
     event('change', {
-      what: z.enum(['add', 'remove', 'kill', 'reroute', 'send-raw']),
+      what: z.enum(['add', 'remove', 'kill', 'reroute', 'restart-client', 'send-raw']),
       server,
     }),
     /** The reason may be a file that was `saved`, or new `capabilities` for the client. */

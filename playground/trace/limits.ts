@@ -7,6 +7,8 @@ export const LIMITS = {
   runEvents: 100_000,
   runSize: 128 * MEGABYTE,
   inputRounds: 10,
+  /** For a simulated server. A real one's task has the time that a call has. */
+  taskPolls: 500,
   listPages: 200,
   modelTurns: 25,
   /** Milliseconds that the host waits for one turn of a real model. */

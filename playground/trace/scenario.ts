@@ -50,6 +50,7 @@ const AT_REST = [
   'send-raw',
   'move-clock',
   'restart',
+  'restart-client',
   'kill',
   'reroute',
 ] as const;

@@ -1,4 +1,4 @@
-import { Clock, Power, Shuffle } from 'lucide-react';
+import { Clock, Power, RotateCcw, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { askBeforeForking } from '@/components/playground/kept-run';
 import type { PlayerProps } from '@/components/playground/player-props';
@@ -113,6 +113,13 @@ export function BreakPanel({ player, view, open }: PlayerProps): ReactNode {
               Switch replica
             </Button>
           )}
+          <Button
+            size="small"
+            onClick={() => void player.append({ type: 'restart-client', server })}
+          >
+            <RotateCcw aria-hidden />
+            Restart the client
+          </Button>
         </div>
         {canSwitch && (
           <p className={styles.faint}>

@@ -4,6 +4,7 @@ import { ENDINGS } from '@/playground/analysis/explain/explain-model-step';
 import { PROGRAM_STEPS } from '@/playground/analysis/explain/explain-program';
 import { modelAt } from '@/playground/analysis/explain/model-at';
 import { plainText } from '@/playground/analysis/explain/plain-text';
+import { resultOf } from '@/playground/analysis/explain/sequel';
 import type { Role } from '@/playground/analysis/explain/step';
 import { shownName } from '@/playground/analysis/explain/shown-name';
 import type { View } from '@/playground/engine/player/view';
@@ -157,7 +158,7 @@ function ActionResult({ trace, event }: { trace: Trace; event: EventOf<'outcome'
   return (
     <ResultView
       method={action.method}
-      result={trace.messageAt(event.response)?.result}
+      result={resultOf(trace, event)}
       declaration={declarationOf(trace, event.response, tool)}
     />
   );

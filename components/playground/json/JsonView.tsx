@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { fieldsIn } from '@/playground/analysis/explain/fields';
 import type { Entry } from '@/playground/analysis/explain/fields/entry';
+import type { SentMessage } from '@/playground/protocol/sent';
 import { inReadingOrder } from '@/playground/protocol/message';
 import { JsonNode } from './JsonNode';
 import styles from './JsonView.module.css';
@@ -30,7 +32,7 @@ export function JsonView(props: JsonViewProps): ReactNode {
         value={isMessage ? inReadingOrder(value) : value}
         path={[]}
         isMessage={isMessage}
-        fields={props.fields}
+        fields={isMessage ? (props.fields ?? fieldsIn(value as SentMessage)) : undefined}
         before={before === undefined ? undefined : { value: before }}
         foldsAt={foldsAt}
         isNarrow={isNarrow}

@@ -2,6 +2,7 @@ import { methodOf, subjectOf } from '../../protocol/message';
 import { asString, type SentResult } from '../../protocol/sent';
 import type { EventOf, WireEvent } from '../../trace/events';
 import type { Located, Trace } from '../../trace/trace';
+import { resultOf } from './sequel';
 
 export interface Progress {
   progress: number;
@@ -24,8 +25,7 @@ export function actionState(
   if (ending?.type === 'failure') return { is: 'failed', failure: ending };
   if (ending?.type === 'outcome') {
     const { response, freshFor } = ending;
-    const result = trace.messageAt(response)?.result;
-    return { is: 'done', result, response, freshFor };
+    return { is: 'done', result: resultOf(trace, ending), response, freshFor };
   }
 
   const open = trace

@@ -94,6 +94,11 @@ const CHANGES: Record<Exclude<EventOf<'change'>['what'], 'clock' | 'restart'>, S
     title: 'You remove a server',
     text: 'The host closes its client, and no longer offers its tools to the model.',
   },
+  'restart-client': {
+    title: 'You restart the client',
+    text: 'Its open requests are lost, and a new client asks again what the server offers. A server at a URL runs on. One on stdio is the client’s subprocess, so it is started afresh too.',
+    spec: 'basic/index#statelessness',
+  },
   kill: {
     title: 'You kill the server',
     text: 'Its process ends at once, with no chance to answer or to say why.',

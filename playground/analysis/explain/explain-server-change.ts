@@ -190,9 +190,17 @@ interface ServerChanges {
   isRestarted: boolean;
 }
 
-function changesBetween(trace: Trace, server: string, from: number, to: number): ServerChanges {
+export function changesBetween(
+  trace: Trace,
+  server: string,
+  from: number,
+  to: number,
+): ServerChanges {
   const changes = { skipped: 0, isOtherReplica: false, isRestarted: false };
   for (const event of trace.events.slice(from, to)) {
+    // A new client on stdio has a new subprocess.
+    if (event.type === 'connect' && event.server === server && event.transport === 'stdio')
+      changes.isRestarted = true;
     if (event.type !== 'change') continue;
     if (event.what === 'clock') changes.skipped += event.by;
     else if (!('server' in event) || event.server !== server) continue;

@@ -7,7 +7,7 @@ import { eventsOf, messages, play, played, scenario } from '../../testing/runs';
 import { tour, WELL_BEHAVED } from '../../testing/tours';
 import { Trace } from '../../trace/trace';
 import { explainStep } from './explain-step';
-import { explainField, FIELDS } from './fields';
+import { explainField, FIELDS, fieldsIn } from './fields';
 import { explainHeader } from './headers';
 import { METHOD_WORDS } from './methods';
 import { retryOf } from './retry-of';
@@ -16,14 +16,14 @@ import { stepOf } from './step-of';
 /** Inside these, the keys are a tool's or a peer's own data and not the protocol's. */
 const OPAQUE = /^(arguments|structuredContent|\w+Schema|requiredCapabilities)$|Info$/;
 
-function* unexplained(value, path = []) {
+function* unexplained(value, path = [], own = fieldsIn(value)) {
   const isAnswer = path[1] === 'inputResponses' && path[3] === 'content';
   if (typeof value !== 'object' || value === null || isAnswer || OPAQUE.test(path.at(-1))) return;
   for (const [key, child] of Object.entries(value)) {
     // In 2025-11-25 the answer to a form is a result.
     if (key === 'content' && 'action' in value) continue;
-    if (!Array.isArray(value) && !explainField([...path, key])) yield [...path, key].join(' ');
-    yield* unexplained(child, [...path, key]);
+    if (!Array.isArray(value) && !explainField([...path, key], own)) yield [...path, key].join(' ');
+    yield* unexplained(child, [...path, key], own);
   }
 }
 

@@ -37,6 +37,7 @@ const CHANGES = {
   add: { label: 'you add it', isOnServer: true },
   remove: { label: 'you remove it', isOnServer: true },
   restart: { label: 'you restart it', isOnServer: true },
+  'restart-client': { label: 'you restart it', isOnServer: false },
   kill: { label: 'you kill it', isOnServer: true },
   reroute: { label: 'other replica', isOnServer: true },
   'send-raw': { label: 'you write', isOnServer: false },

@@ -17,6 +17,7 @@ import {
   unacknowledgedIn,
   type SentRequest,
 } from './sent-requests';
+import { sequelOf } from './sequel';
 import { serverOutput } from './server-output';
 import { unansweredInLog, type Unanswered } from './unanswered-in-log';
 import { wasCancelled } from './was-cancelled';
@@ -122,6 +123,13 @@ function failedOnWire(
       ? isOpening(method)
       : method === 'server/discover' && next !== undefined;
     if (known.has(position) || subject.forged || isStart) return [];
+
+    // Work that went on after its request has one failure, whatever was refused on the way to that.
+    const sequel = sequelOf(trace, request.repliedAt);
+    if (sequel?.failure !== undefined) {
+      const { ending = position, failure: why } = sequel;
+      return sequel.request === position ? { position: ending, server, subject, why } : [];
+    }
 
     const silence = unanswered.get(request);
     const workedLater = (lastSuccess.get(operationOf(request)) ?? -1) > position;

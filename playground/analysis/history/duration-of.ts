@@ -8,6 +8,11 @@ export interface Duration {
   isInSeconds: boolean;
 }
 
+/** A request, and what the client was asked before its answer. */
+interface Round extends Pick<Sent, 'position'> {
+  questions: readonly Pick<Sent, 'position' | 'withdrawn'>[];
+}
+
 type Span = [start: number, end: number];
 
 /**
@@ -16,7 +21,7 @@ type Span = [start: number, end: number];
  */
 export function durationOf(
   trace: Trace,
-  rounds: readonly Sent[],
+  rounds: readonly Round[],
   answers: readonly number[],
   isRecording: boolean,
 ): Duration | 'unknown' {

@@ -7,6 +7,7 @@ import { hasGap } from '../../trace/logged';
 import type { Trace } from '../../trace/trace';
 import { wireSize } from '../../trace/wire-text';
 import { isForTimeout } from '../explain/sent-requests';
+import { sequelOf, type Sequel } from '../explain/sequel';
 import { stepAt } from '../explain/step-of';
 import { durationOf, type Duration } from './duration-of';
 import type { Row, Sent } from './history';
@@ -36,6 +37,28 @@ export interface RowFacts {
 }
 
 export function readRow(trace: MaskedTrace, row: Row, isRecording: boolean): RowFacts {
+  const facts = readRounds(trace, row, isRecording);
+  const sequel = row.is === 'call' ? sequelOf(trace, row.call.at(-1)?.position) : undefined;
+  if (!sequel) return facts;
+  const { status, ending } = sequel;
+  return { ...facts, status, ending, duration: durationWith(trace, row, sequel, isRecording) };
+}
+
+/** Where the last answer said only that the work goes on, the call lasts until that has ended. */
+function durationWith(
+  trace: Trace,
+  { call }: Row,
+  { request, questions, ending }: Sequel,
+  isRecording: boolean,
+): RowFacts['duration'] {
+  if (ending === undefined) return undefined;
+  const earlier = call.slice(0, -1);
+  const last = { position: request, questions: questions.map((position) => ({ position })) };
+  const answers = earlier.map((round) => answerOf(trace, round) ?? round.position);
+  return durationOf(trace, [...earlier, last], [...answers, ending], isRecording);
+}
+
+function readRounds(trace: MaskedTrace, row: Row, isRecording: boolean): RowFacts {
   const rounds = row.is === 'call' ? row.call : [row.sent];
   const last = rounds.at(-1) ?? row.sent;
   const { message, request } = row.sent.event;

@@ -15,6 +15,10 @@ const BROKEN = {
   },
   misfit: { breaks: ['structured-content-fits'], fix: ["'21.5 degrees'", '21.5'] },
   mixup: { breaks: ['response-id-matches'], fix: ['Number(id) + 100', 'id'] },
+  goldfish: {
+    breaks: ['task-found-at-once'],
+    fix: [/(export default.*?)( {2}const store = .*?\n)/s, '$2$1'],
+  },
   kiosk: {
     breaks: ['view-text-fallback', 'view-resource-type'],
     fix: [

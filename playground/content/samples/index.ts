@@ -3,12 +3,15 @@ import { billing } from './billing/sample';
 import { cafe } from './cafe/sample';
 import { calendar } from './calendar/sample';
 import { chatty } from './chatty/sample';
+import { chores } from './chores/sample';
 import { cinema } from './cinema/sample';
 import { cloakroom } from './cloakroom/sample';
 import { depot } from './depot/sample';
 import { expenses } from './expenses/sample';
+import { farm } from './farm/sample';
 import { ferry } from './ferry/sample';
 import { forgetful } from './forgetful/sample';
+import { goldfish } from './goldfish/sample';
 import { gullible } from './gullible/sample';
 import { harbour } from './harbour/sample';
 import { kiosk } from './kiosk/sample';
@@ -24,6 +27,7 @@ import { restaurant } from './restaurant/sample';
 import type { Sample } from './sample';
 import { scribe } from './scribe/sample';
 import { shop } from './shop/sample';
+import { studio } from './studio/sample';
 import { tally } from './tally/sample';
 import { terse } from './terse/sample';
 import { tides } from './tides/sample';
@@ -58,6 +62,9 @@ const ENTRIES = {
   scribe,
   harbour,
   tally,
+  studio,
+  farm,
+  chores,
   cinema,
   expenses,
   chatty,
@@ -68,6 +75,7 @@ const ENTRIES = {
   gullible,
   forgetful,
   quitter,
+  goldfish,
   kiosk,
   outdated,
 };

@@ -146,6 +146,17 @@ const SHOWS = {
     expect(eventsOf(run, 'page')).toHaveLength(2);
     expect(toolTexts(run).at(-1)).toContain('Buy stamps');
   },
+  studio: (run) => {
+    expect(toolTexts(run)).toEqual(['{"file":"Tides (4K).mp4"}']);
+  },
+  farm: (run) => {
+    expect(toolTexts(run)).toEqual(['Tides.mp4']);
+  },
+  chores: (run) => {
+    expect(new Set(results(run, 'status'))).toEqual(
+      new Set(['working', 'completed', 'failed', 'input_required']),
+    );
+  },
   tally: (run) => {
     expect(messages(run, 'client').slice(0, 2)).toMatchObject([
       { method: 'server/discover' },

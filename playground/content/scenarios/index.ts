@@ -15,6 +15,7 @@ import { REFERENCE_SCENARIOS } from './reference';
 import { sampleScenario } from './sample-scenario';
 import { SIGNING_IN } from './signing-in';
 import { SKILLS } from './skills';
+import { TASKS } from './tasks';
 
 /** The guided scenarios, each under the first lesson that uses it. */
 export const LESSON_GROUPS: readonly ScenarioGroup[] = [
@@ -42,6 +43,7 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     label: 'Cases, decided otherwise',
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
+  { label: 'Tasks', scenarios: TASKS },
   { label: 'MCP Apps', scenarios: APPS },
   { label: 'Skills', scenarios: SKILLS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },

@@ -37,6 +37,7 @@ describe.skipIf(!SCHEMA_DIR)('against the official schema in MCP_SCHEMA_DIR', ()
     const type = {
       complete: typeOf(request.method).replace(/Request$/, 'Result'),
       input_required: 'InputRequiredResult',
+      task: 'Result',
     }[message.result.resultType];
     return [...check('JSONRPCResultResponse', message), ...check(type, message.result)];
   }

@@ -14,19 +14,22 @@ export interface ServerRequest {
   method: string;
   params: Record<string, unknown>;
   withProgress: boolean;
+  /** Aborted when the user cancels the prompt for which it is made. */
+  signal?: AbortSignal;
 }
 
 /** One request, through all that the server and its extensions need before there is an answer. */
 export function askServer(server: ServerClient, user: User, asked: ServerRequest): Promise<object> {
-  async function toEnd(): Promise<object> {
-    let result = await askWithInput(server, user, asked);
-    for (const extension of server.extensions.active)
-      result = (await extension.follow?.(result, asked)) ?? result;
-    return result;
+  function recover(error: unknown): Promise<object> {
+    for (const extension of server.extensions.active) {
+      const answer = error instanceof RequestFailure && extension.recover?.(error, asked);
+      if (answer) return answer;
+    }
+    throw error;
   }
   const surrounded = server.extensions.active.reduce(
     (send, extension) => () => extension.around?.(asked, send) ?? send(),
-    toEnd,
+    () => askWithInput(server, user, asked).catch(recover),
   );
   return surrounded();
 }

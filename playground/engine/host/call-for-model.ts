@@ -11,11 +11,13 @@ export async function callForModel(
   user: User,
   { declaration: { name, outputSchema } }: CatalogueEntry,
   input: Record<string, unknown>,
+  signal?: AbortSignal,
 ): Promise<CallToolResult> {
   const result = (await askServer(server, user, {
     method: 'tools/call',
     params: { name, arguments: input },
     withProgress: server.setup?.settings.wantsProgress ?? false,
+    signal,
   })) as CallToolResult;
 
   if (outputSchema && !result.isError) {

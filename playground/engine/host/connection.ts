@@ -160,6 +160,12 @@ export class Connection {
     return this.#answered.get(result)?.response;
   }
 
+  /** Takes a result to have come where `carrier`, a result of `send` that holds it, did. */
+  noteCarried(result: object, carrier: object): void {
+    const pending = this.#answered.get(carrier);
+    if (pending) this.#answered.set(result, pending);
+  }
+
   wireAt(position = -1): WireEvent | undefined {
     const event = this.#options.gate.trace.events[position];
     return event?.type === 'wire' ? event : undefined;

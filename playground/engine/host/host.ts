@@ -180,7 +180,7 @@ export class Host {
           if (outputs[0]?.type === 'answer') this.#cancelling = undefined;
           return outputs;
         },
-        callTool: (tool, call) => this.#callTool(tool, call.arguments).then(fullOutcome),
+        callTool: (tool, call) => this.#callTool(tool, call.arguments, signal).then(fullOutcome),
       });
     } catch (error) {
       this.#cancelling = undefined;
@@ -276,10 +276,14 @@ export class Host {
     return true;
   }
 
-  async #callTool(tool: CatalogueEntry, input: Record<string, unknown>): Promise<CallToolResult> {
+  async #callTool(
+    tool: CatalogueEntry,
+    input: Record<string, unknown>,
+    signal?: AbortSignal,
+  ): Promise<CallToolResult> {
     try {
       const server = this.server(tool.server);
-      return await (tool.run?.(input) ?? callForModel(server, this.user, tool, input));
+      return await (tool.run?.(input) ?? callForModel(server, this.user, tool, input, signal));
     } catch (error) {
       // The model is told of every failure. The user is told too, if they can do something.
       if (error instanceof RequestFailure && error.remedy) {

@@ -74,6 +74,14 @@ export class ServerClient {
     });
   }
 
+  /** Starts a new client for the same endpoint. A subprocess ends with the old one. */
+  restart(): Promise<unknown> {
+    return this.start(() => {
+      if (!this.setup) throw new Error(`${this.name} has not been started.`);
+      return this.setup;
+    });
+  }
+
   async refresh(method: ListMethod): Promise<void> {
     if (this.#connection) await this.#refresh(this.#connection, method);
   }

@@ -76,6 +76,7 @@ export function translate(made: MadeDecision, leader: Trace, run: Run): Decision
     case 'add-server':
     case 'remove-server':
     case 'restart':
+    case 'restart-client':
     case 'kill':
     case 'reroute':
     case 'move-clock':

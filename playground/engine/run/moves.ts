@@ -33,6 +33,7 @@ export function announce(decision: DecisionAtRest): RunEvent {
       return { type: 'change', what: 'clock', by: decision.by };
     case 'send-raw':
     case 'restart':
+    case 'restart-client':
     case 'kill':
     case 'reroute':
       return { type: 'change', what: decision.type, server: decision.server };

@@ -296,6 +296,7 @@ export class Run implements Playable {
       case 'add-server':
       case 'remove-server':
       case 'restart':
+      case 'restart-client':
       case 'kill':
       case 'reroute':
         this.masked.masker.learn(decision, 'code');

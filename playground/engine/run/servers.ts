@@ -6,6 +6,7 @@ import type { Host } from '../host/host';
 import type { ConnectionSetup } from '../host/server-client';
 import { EVERY_CAPABILITY, LIVE_CLIENT, USUAL_CLIENT } from '../host/usual-clients';
 import type { Reach } from '../live/live-server';
+import type { Stored } from '../sandbox/protocol';
 import { clientRuntime } from '../sandbox/runtimes';
 import type { World } from '../sandbox/world';
 import { originOf } from '../web/addresses';
@@ -31,6 +32,8 @@ export class Servers {
   readonly #world: World;
   readonly #host: Host;
   readonly #running = new Map<string, SimulatedServer | RealServer>();
+  /** What each server has put at `STORE_URL`. It outlives the server's processes. */
+  #stores = new Map<string, Stored>();
   readonly #sources: ServerSources;
   #starts = 0;
 
@@ -101,6 +104,10 @@ export class Servers {
         void client.start(prepare);
         break;
       }
+      case 'restart-client':
+        gate.record({ type: 'change', what: 'restart-client', server });
+        void client.restart();
+        break;
       case 'remove-server':
         gate.record({ type: 'change', what: 'remove', server });
         void this.#host.remove(server).then(() => this.#running.get(server)?.dispose());
@@ -127,6 +134,7 @@ export class Servers {
   async takeOver(stopped: Servers, restart: Extract<Change, { type: 'restart' }>): Promise<void> {
     this.specs = stopped.specs;
     this.#starts = stopped.#starts;
+    this.#stores = stopped.#stores;
     const names = stopped.#host.serverNames;
     for (const { name, policy } of this.specs)
       if (names.includes(name)) this.#host.add(name, policy);
@@ -155,6 +163,7 @@ export class Servers {
       seed: `${seed}/${name}/${++this.#starts}`,
       mathSeed: spec.mathSeed,
       env: {
+        STORE_URL: 'https://store.example',
         ...spec.env,
         STATE_KEY: `a key for the playground only: ${seed}/${name}`,
         ...this.web.environmentOf(name),
@@ -164,7 +173,7 @@ export class Servers {
 
     return () => {
       this.#running.get(name)?.dispose();
-      const server = new SimulatedServer(name, { program, runtime }, this.#world);
+      const server = new SimulatedServer(name, { program, runtime }, this.#world, this.#stores);
       this.#running.set(name, server);
       return {
         endpoint: server.endpoint,

@@ -115,6 +115,11 @@ export class Gate {
     if (held) this.#held.pushAhead(events.map((event) => ({ ...held, event })));
   }
 
+  /** Drops a step of the host's own, if it is still held, for when it is no longer going to happen. */
+  takeBack(event: RunEvent): void {
+    this.#held.keepOnly((held) => held.event !== event);
+  }
+
   nextExchange(): number {
     return ++this.#exchanges;
   }

@@ -1,3 +1,4 @@
+import { extensionSubjectOf } from '../../protocol/extensions';
 import type { JsonObject } from '../../protocol/json';
 import { META, methodOf, subjectOf } from '../../protocol/message';
 import { encodeHeaderValue } from '../../protocol/param-headers';
@@ -33,7 +34,7 @@ export function postHeaders(message: SentMessage, session?: HttpHeaders): HttpHe
 
 /** Those that repeat the body's version, method and name, for a gateway to read. */
 export function mirroredHeaders(message: SentMessage): HttpHeaders {
-  const [method, name] = [methodOf(message), subjectOf(message)];
+  const [method, name] = [methodOf(message), extensionSubjectOf(message) ?? subjectOf(message)];
   const version = asString(message?.params?._meta?.[META.protocolVersion]);
   return {
     'mcp-protocol-version': encodeHeaderValue(version ?? PROTOCOL_VERSION),

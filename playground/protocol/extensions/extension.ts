@@ -16,4 +16,6 @@ export interface Extension {
    * nothing, since a host declares all that it can do to any real server.
    */
   isUsedIn(message: SentMessage): boolean;
+  /** What `Mcp-Name` repeats, if this is one of its requests and has such a thing. */
+  nameIn?(request: SentMessage): string | undefined;
 }

@@ -36,6 +36,11 @@ export function extensionsIn(message: SentMessage): ExtensionName[] {
   );
 }
 
+/** What `Mcp-Name` repeats, if an extension says so for this request. */
+export function extensionSubjectOf(request: SentMessage): string | undefined {
+  return EXTENSION_NAMES.flatMap((name) => EXTENSIONS[name].nameIn?.(request) ?? [])[0];
+}
+
 /** Those that a server's code is written for. */
 export function extensionsInSource(source: string): ExtensionName[] {
   return EXTENSION_NAMES.filter((name) => EXTENSIONS[name].inSource.test(source));

@@ -1,5 +1,12 @@
+import { pickText } from '../json';
 import { methodOf, versionOf } from '../message';
+import type { SentMessage } from '../sent';
 import type { Extension } from './extension';
+
+/** 2025-11-25 has `tasks/*` methods of its own, and its requests name no version. */
+export function isTaskRequest(message: SentMessage): boolean {
+  return /^tasks\/(get|update|cancel)$/.test(methodOf(message) ?? '') && !!versionOf(message);
+}
 
 export const tasks: Extension = {
   title: 'Tasks',
@@ -8,8 +15,9 @@ export const tasks: Extension = {
   specification:
     'https://github.com/modelcontextprotocol/ext-tasks/blob/main/specification/draft/tasks.md',
   inSource: /\/ext\/tasks\b/,
-  // 2025-11-25 has `tasks/*` methods of its own, and its requests name no version.
   isUsedIn: (message) =>
     message?.result?.resultType === 'task' ||
-    (methodOf(message)?.startsWith('tasks/') === true && versionOf(message) !== undefined),
+    message?.method === 'notifications/tasks' ||
+    isTaskRequest(message),
+  nameIn: (request) => (isTaskRequest(request) ? pickText(request?.params, 'taskId') : undefined),
 };

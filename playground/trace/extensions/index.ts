@@ -11,4 +11,7 @@ export const extensionEventSchema = z.discriminatedUnion('extension', [
 ]);
 
 /** Each has the same four fields as an event. */
-export const extensionDecisionSchema = z.discriminatedUnion('extension', [apps.decision]);
+export const extensionDecisionSchema = z.discriminatedUnion('extension', [
+  tasks.decision,
+  apps.decision,
+]);

@@ -1,8 +1,10 @@
 import { Parts } from '../../../protocol/extensions/parts';
+import type { SentMessage } from '../../../protocol/sent';
 import type { EventOf, RunEvent } from '../../../trace/events';
 import type { Trace } from '../../../trace/trace';
 import type { StepExplanation } from '../explain-step';
 import type { Entry } from '../fields/entry';
+import type { Sequel } from '../sequel';
 import type { Party, Step } from '../step';
 
 /** How an extension is drawn and explained. Each function leaves alone what is not its own. */
@@ -14,6 +16,10 @@ export interface ExtensionWords {
   /** Is asked before the core is, and must answer for each of its own events. */
   explain(trace: Trace, event: RunEvent, position: number): StepExplanation | undefined;
   fields: readonly Entry[];
+  /** Those whose meaning depends on the message that they are in. They come before all others. */
+  fieldsIn?(message: SentMessage): readonly Entry[];
+  /** What came of a request that it went on with. `position` is the request's, or an answer's. */
+  sequelOf?(trace: Trace, position: number): Sequel | undefined;
   /** Those that it has brought into a trace, each of which gets a lane. */
   parties?(trace: Trace): Party[];
   /** The JSON that one of its events carries between two parties, if it carries any. */

@@ -1,3 +1,4 @@
+import type { SentMessage } from '../../../protocol/sent';
 import { EXTENSION_WORDS } from '../extensions';
 import type { Explanation } from '../spec';
 import type { Entry } from './entry';
@@ -7,8 +8,13 @@ import { PATTERN_FIELDS } from './patterns';
 
 export const FIELDS = [...ENVELOPE_FIELDS, ...PATTERN_FIELDS, ...FEATURE_FIELDS];
 
+/** The fields to which an extension gives a meaning of its own in this message. */
+export function fieldsIn(message: SentMessage): Entry[] {
+  return EXTENSION_WORDS.loaded.flatMap((words) => words.fieldsIn?.(message) ?? []);
+}
+
 /** What a field of a message means. A tool's own data, such as an argument, has no entry.
- * `own` are asked first, for a message that is not between a client and a server. */
+ * `own` are asked first: they are what this kind of message has for itself. */
 export function explainField(
   path: readonly string[],
   own: readonly Entry[] = [],

@@ -1,4 +1,5 @@
 import { ERROR } from '../../../protocol/error-codes';
+import { extensionSubjectOf } from '../../../protocol/extensions';
 import { pick } from '../../../protocol/json';
 import { isResponse, META, versionOf } from '../../../protocol/message';
 import { isCoreRequest, methodInfo } from '../../../protocol/methods';
@@ -73,8 +74,8 @@ export function wrongStatus(answer: Answer): string | undefined {
 }
 
 export interface HeaderFault {
-  /** `surplus` is a header for an absent argument, which a server is free to ignore. */
-  kind: 'version' | 'method' | 'name' | 'param' | 'surplus' | 'encoding';
+  /** `surplus` is a header for an absent argument, which a server is free to ignore. `extension` is `Mcp-Name` where an extension asks for it. */
+  kind: 'version' | 'method' | 'name' | 'extension' | 'param' | 'surplus' | 'encoding';
   message: string;
   isMissing?: true;
 }
@@ -98,14 +99,20 @@ function findFaults(call: Call): (HeaderFault | undefined)[] {
   const { headers } = call.head;
   const version = headers['mcp-protocol-version'];
   const field = methodInfo(call.method).subject;
-  const subject = field === undefined ? undefined : asString(call.params?.[field]);
+  const subject =
+    field === undefined ? extensionSubjectOf(call.message) : asString(call.params?.[field]);
 
   return [
     plainFault('version', 'MCP-Protocol-Version', version, versionOf(call.message) ?? version),
     plainFault('method', 'Mcp-Method', headers['mcp-method'], call.method),
     subject === undefined
       ? undefined
-      : encodedFault('name', 'Mcp-Name', headers['mcp-name'], subject),
+      : encodedFault(
+          field === undefined ? 'extension' : 'name',
+          'Mcp-Name',
+          headers['mcp-name'],
+          subject,
+        ),
     ...mirroredParams(call.tool?.inputSchema).params.map(({ header, path }) =>
       paramFault(header, headers[header], pick(call.params?.arguments, ...path)),
     ),

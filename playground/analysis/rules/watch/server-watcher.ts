@@ -12,7 +12,7 @@ import { isStray } from '../reading/envelope';
 import type { Frame, Observation } from './observation';
 import { Viewpoint } from './viewpoint';
 
-const RESTARTS = ['add', 'remove', 'restart', 'kill'];
+const RESTARTS = ['add', 'remove', 'restart', 'restart-client', 'kill'];
 /** The rules that two processes seem to break if they write to one log. */
 const ABOUT_IDS = ['request-id-unique', 'response-id-matches', 'cancel-names-own-request'];
 

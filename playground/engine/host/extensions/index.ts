@@ -7,6 +7,7 @@ import type { Clock } from '../../time/clock';
 import type { Gate } from '../../wire/gate';
 import type { ServerRequest } from '../ask-server';
 import type { Host } from '../host';
+import type { RequestFailure } from '../request-failure';
 import type { ServerClient } from '../server-client';
 import type { LoadScreen } from './screen';
 
@@ -43,8 +44,8 @@ export interface HostExtension {
   hidesFromModel?(tool: Tool): boolean;
   /** Stands round a request of the model's or the user's, from its sending to its last result. */
   around?(asked: ServerRequest, send: () => Promise<object>): Promise<object>;
-  /** Goes on from a result that is not yet the answer, and resolves with the one that is. */
-  follow?(result: object, asked: ServerRequest): Promise<object>;
+  /** Goes on from a result that the SDK has refused, if it is one of its own, to the real answer. */
+  recover?(failure: RequestFailure, asked: ServerRequest): Promise<object> | undefined;
   /** Hands over what the model is to be given with the next prompt. */
   takeContext?(): AddedContext | undefined;
   /** Resolves once what it runs in real time has reacted to all of the trace. */

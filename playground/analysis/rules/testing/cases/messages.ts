@@ -87,7 +87,7 @@ export const MESSAGE_CASES = {
   },
   'result-type-known': {
     breaks: [
-      stdio(exchange(call(1), done(1, { resultType: 'task' }))),
+      stdio(exchange(call(1), done(1, { resultType: 'job' }))),
       stdio(
         exchange(
           call(1, declaring(withExtensions({}, EXTENSION_NAMES))),
@@ -97,8 +97,8 @@ export const MESSAGE_CASES = {
     ],
     keeps: [
       stdioDeclaring(
-        { tools: {}, extensions: { 'com.example/tasks': {} } },
-        exchange(call(1), result(1, { resultType: 'task' })),
+        { tools: {}, extensions: { 'com.example/jobs': {} } },
+        exchange(call(1), result(1, { resultType: 'job' })),
       ),
     ],
   },
