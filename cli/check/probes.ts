@@ -33,6 +33,8 @@ export interface Probe {
   method?: string;
   isNotification?: true;
   params?: JsonObject;
+  /** In place of `params`, for a probe that names something from earlier in the trace. */
+  paramsFor?(trace: Trace, server: string): JsonObject;
   /** Replaces the usual `_meta`, or with `null` leaves it out. */
   meta?: JsonObject | null;
   headers?: HttpHeaders;
@@ -157,7 +159,8 @@ export function probesFor(trace: Trace, server: string): Action[] {
   return PROBES.filter(
     (probe) => rules.includes(probe.rule) && (probe.suits?.(probed) ?? true),
   ).map((probe) => {
-    const message = messageOf(probe, probed);
+    const params = probe.paramsFor?.(trace, server) ?? probe.params;
+    const message = messageOf({ ...probe, params }, probed);
     const text = JSON.stringify(message);
     const headers = {
       ...postHeaders(message, session),

@@ -1,5 +1,6 @@
 import { plainMessageName } from '@/playground/analysis/explain/message-name';
 import { requestsIn, type SentRequest } from '@/playground/analysis/explain/sent-requests';
+import { sequelOf } from '@/playground/analysis/explain/sequel';
 import { shownName } from '@/playground/analysis/explain/shown-name';
 import { whatFailed, wordFailure, type Failure } from '@/playground/analysis/explain/what-failed';
 import { migrationsIn, type Migration } from '@/playground/analysis/migration/migration';
@@ -69,7 +70,9 @@ export function reportOn(
   const requests = requestsIn(trace);
   const { findings, coverage } = judge(trace);
   const servers = describeServers(trace, coverage);
-  const calls = requests.filter(({ repliedAt = -1 }) => !hasGap(events[repliedAt])).flatMap(callIn);
+  const calls = requests
+    .filter(({ repliedAt = -1 }) => !hasGap(events[repliedAt]))
+    .flatMap((request) => callIn(trace, request));
   const toolErrors = calls.flatMap(toolErrorIn);
   const failed = whatFailed(trace);
   const failures = failed.map((failure) => reportFailure(failure, servers.at(-1)?.name ?? ''));
@@ -97,7 +100,7 @@ export function reportOn(
     listings: named(
       servers.flatMap(({ name: server, extensions }) =>
         extensions.flatMap((extension) => {
-          const listing = CHECKS[extension]?.listing?.(trace, server);
+          const listing = CHECKS[extension].listing?.(trace, server);
           return listing ? { ...listing, server, extension } : [];
         }),
       ),
@@ -148,9 +151,16 @@ function locate(trace: Trace, finding: Finding): ReportedFinding {
   return { ...finding, where, probe };
 }
 
-function callIn({ server, method, event, answer }: SentRequest): Report['calls'] {
+function callIn(
+  trace: Trace,
+  { server, method, event, answer, position }: SentRequest,
+): Report['calls'] {
   if (method !== 'tools/call' || kindOf(answer) !== 'result' || isInputRequired(answer)) return [];
-  return [{ server, tool: subjectOf(event.message) ?? '', result: answer?.result }];
+  const sequel = sequelOf(trace, position);
+  if (sequel && !sequel.result) return [];
+  return [
+    { server, tool: subjectOf(event.message) ?? '', result: sequel?.result ?? answer?.result },
+  ];
 }
 
 function toolErrorIn({ server, tool, result }: Report['calls'][number]): ReportedFailure[] {

@@ -1,9 +1,11 @@
-// Runs the official suite's client scenarios against client.ts. Arguments replace the selection.
+// Runs the official suite's client scenarios against client.ts, and those for tasks against a sample.
+// Arguments replace the selection, with one of client scenarios.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { NODE_BUNDLE } from '../package/bundle-command';
+import { failedTaskScenarios } from './task-scenarios';
 
 const suite = path.join(import.meta.dirname, 'suite');
 const program = path.join(suite, 'node_modules/@modelcontextprotocol/conformance/dist/index.js');
@@ -39,4 +41,7 @@ const { status } = spawnSync(
   ],
   { cwd: suite, stdio: 'inherit' },
 );
-process.exitCode = status ?? 2;
+
+const failed = chosen.length > 0 ? [] : await failedTaskScenarios(node, program);
+if (failed.length > 0) console.error(`The task sample failed ${failed.join(', ')}.`);
+process.exitCode = failed.length > 0 ? 1 : (status ?? 2);

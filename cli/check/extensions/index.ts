@@ -6,6 +6,7 @@ import type { Trace } from '@/playground/trace/trace';
 import type { Probe } from '../probes';
 import { apps } from './apps';
 import { skills } from './skills';
+import { tasks } from './tasks';
 
 /** What a server offers through an extension. The JSON has the `items` under the extension's name. */
 export interface Listing {
@@ -24,8 +25,8 @@ export interface ExtensionCheck {
   notes?(trace: Trace, server: string): string[];
 }
 
-export const CHECKS: Partial<Record<ExtensionName, ExtensionCheck>> = { apps, skills };
+export const CHECKS: Record<ExtensionName, ExtensionCheck> = { tasks, apps, skills };
 
 export function extensionChecksFor(trace: Trace, server: string): ExtensionCheck[] {
-  return extensionsInUse(trace, server).flatMap((name) => CHECKS[name] ?? []);
+  return extensionsInUse(trace, server).map((name) => CHECKS[name]);
 }
