@@ -288,6 +288,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'basic/authorization/security-considerations#authorization-code-protection',
   },
   {
+    id: 'polling',
+    term: 'Polling',
+    definition:
+      'Asking again and again how a task stands, with `tasks/get`, until it has ended. No request is open in between, and the server suggests the wait in `pollIntervalMs`.',
+    spec: 'extension/tasks#task-polling',
+  },
+  {
     id: 'primitive',
     term: 'Primitive',
     definition:
@@ -478,7 +485,7 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     term: 'Task',
     definition:
       'In the tasks extension, a job that continues after its request has been answered. The client gets an id instead of the result, and asks about that id until the result is ready.',
-    spec: 'changelog#major-changes',
+    spec: 'extension/tasks#task-creation',
   },
   {
     id: 'token-passthrough',

@@ -70,6 +70,7 @@ export interface ReferenceSection {
     | 'errors'
     | 'sdk-errors'
     | 'apps'
+    | 'tasks-extension'
     | 'skills'
     | 'removed';
   title: string;

@@ -11,6 +11,7 @@ import { removed } from './removed';
 import { sdkErrors } from './sdk-errors';
 import { skills } from './skills';
 import { statuses } from './statuses';
+import { tasks } from './tasks';
 import { transports } from './transports';
 
 export const REFERENCE: readonly ReferenceSection[] = [
@@ -24,6 +25,7 @@ export const REFERENCE: readonly ReferenceSection[] = [
   statuses,
   errors,
   sdkErrors,
+  tasks,
   apps,
   skills,
   removed,

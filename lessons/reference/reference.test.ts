@@ -38,6 +38,7 @@ async function eventAt(link, transport?) {
 const NAMES_IN = {
   messages: wordsIn,
   transports: wordsIn,
+  'tasks-extension': wordsIn,
   apps: wordsIn,
   skills: wordsIn,
   methods: ({ message }) => ('id' in message ? [message.method] : []),
