@@ -1,7 +1,7 @@
 import { json } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible } from './fixtures';
-import { mode, openSample } from './lab-page';
+import { callTool, mode, openSample } from './lab-page';
 import { openScenario, rows, selectedRow } from './playground-page';
 import { connect, test } from './remote-page';
 import { importTrace } from './share-page';
@@ -114,4 +114,15 @@ test('a header that CORS hides from the page is not missed', async ({ page, list
   await expect(rows(page).filter({ hasText: 'complete' })).toBeVisible();
   await mode(page, 'Rules');
   await expect(heading(page)).toHaveText('No rule broken so far');
+});
+
+test('a server with views is held to the rules of MCP Apps too @slow', async ({ page }) => {
+  await openSample(page, 'kiosk');
+  await callTool(page, 'show_order');
+  await callTool(page, 'show_menu');
+  await mode(page, 'Rules');
+  await expect(panel(page)).toContainText('those of 2026-07-28 and MCP Apps');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
+    /show_order has a view.*ui:\/\/kiosk\/menu/s,
+  );
 });
