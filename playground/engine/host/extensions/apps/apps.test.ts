@@ -328,3 +328,14 @@ it.each([
   expect(methodsToView(run)).toEqual(expected);
   expect(calledTools(run)).toEqual(['show_seats']);
 });
+
+it('drops a view’s message for good, though the screen masks a part of it', async () => {
+  const url = 'https://docs.example/?token=ghp_Zx81Kq0Lm3Vb7Nw2Rt5Yc9Hd4Fj6Ps1Ae8Ug';
+  const run = await connect({ script: request(1, 'ui/open-link', { url }) });
+  await run.decide(call('test', 'show'));
+  const shown = run.masked.held(await holdTopic(run, 'apps:request:ui/open-link'));
+  expect(shown.message.params.url).toContain('masked-');
+  await run.decide({ ...shown, what: 'drop' });
+  await advance(run);
+  expect(eventsOf(run, 'consent-request')).toEqual([]);
+});

@@ -5,6 +5,7 @@ import {
 import { pickText } from '../../../../protocol/json';
 import { isResponse, kindOf, methodOf, subjectOf } from '../../../../protocol/message';
 import type { SentMessage } from '../../../../protocol/sent';
+import { isMasked } from '../../../../secrets/labels';
 import type { AppsDecision, AppsEvent } from '../../../../trace/extensions/apps';
 import type { Located, Trace } from '../../../../trace/trace';
 import type { Frame } from '../screen';
@@ -126,7 +127,7 @@ export class Drawing {
     const isNeeded = HANDSHAKE.includes(method);
     const start = performance.now();
     await this.#until(
-      () => this.unheard.some((said) => gistOf(said) === gistOf(event)),
+      () => this.unheard.some((said) => isSame(said, event)),
       Math.min(this.#patience, isNeeded ? Infinity : TO_REPEAT_ONE),
     );
     this.#patience -= performance.now() - start;
@@ -157,7 +158,7 @@ export class Drawing {
   }
 
   #crossOff(event: AppsEvent): AppsDecision | undefined {
-    const at = this.unheard.findIndex((said) => gistOf(said) === gistOf(event));
+    const at = this.unheard.findIndex((said) => isSame(said, event));
     return at < 0 ? undefined : this.unheard.splice(at, 1)[0];
   }
 
@@ -183,11 +184,17 @@ export class Drawing {
   }
 }
 
-/** What makes two things that a view has said the same. Ids, times and typed text may differ. */
-function gistOf(event: AppsEvent): string {
-  if (event.what === 'press') return JSON.stringify([event.label, event.nth ?? 0]);
-  if (event.what !== 'message' && event.what !== 'drop') return event.what;
+/** Whether the trace's event is this thing that a view has said. Ids, times and typed text may differ. */
+function isSame(said: AppsDecision, event: AppsEvent): boolean {
+  const [[kind, subject], [tracedKind, traced]] = [gistOf(said), gistOf(event)];
+  // What was dropped on screen, or came in a link, has a label where the view has a secret.
+  return kind === tracedKind && (subject === traced || isMasked(traced));
+}
+
+function gistOf(event: AppsEvent): [kind: string, subject: string] {
+  if (event.what === 'press') return [`press ${event.nth ?? 0}`, event.label];
+  if (event.what !== 'message' && event.what !== 'drop') return [event.what, ''];
   const { message } = event;
-  const subject = subjectOf(message) ?? pickText(message?.params, 'url');
-  return JSON.stringify([kindOf(message), methodOf(message), subject]);
+  const subject = subjectOf(message) ?? pickText(message?.params, 'url') ?? '';
+  return [JSON.stringify([kindOf(message), methodOf(message)]), subject];
 }
