@@ -165,7 +165,7 @@ async function passesOnlyJson(page: Page, site: string): Promise<void> {
   for (const [code, why] of [
     [`say({ text: 'é'.repeat(2 ** 21) })`, /over 4 MB/],
     ['const loop = {}; loop.loop = loop; say(loop)', /not JSON/],
-    ['for (let i = 0; i < 20_000; i++) say(i)', /1,000 messages/],
+    ['for (let i = 0; i < 11_000; i++) say(i)', /10,000 messages/],
     ['onload = () => setTimeout(() => location.reload(), 100)', /another page/],
   ] as const) {
     await call(page, 'draw', 'view', `${SAY}<script>${code}</script>`);

@@ -7,7 +7,8 @@ import { defuse } from './defuse';
 declare const GUARD: string;
 
 const MESSAGE_SIZE = 4 * MEGABYTE;
-const MESSAGES_A_SECOND = 1_000;
+/** Counted over a minute, since a slow computer passes on too few in a second to show a flood. */
+const MESSAGES_A_MINUTE = 10_000;
 const LEFT = 'The view tried to load another page.';
 
 const view = document.createElement('iframe');
@@ -35,13 +36,13 @@ function open({ html, title, policy }: Order & { type: 'open' }): void {
   document.body.append(view);
 }
 
-let second = { start: 0, messages: 0 };
+let minute = { start: 0, messages: 0 };
 
 function passOn(what: Report): void {
   const now = performance.now();
-  if (now - second.start > 1_000) second = { start: now, messages: 0 };
-  if (++second.messages <= MESSAGES_A_SECOND) report(what);
-  else close('The view sent over 1,000 messages in a second.');
+  if (now - minute.start > 60_000) minute = { start: now, messages: 0 };
+  if (++minute.messages <= MESSAGES_A_MINUTE) report(what);
+  else close('The view sent over 10,000 messages in a minute.');
 }
 
 let guard: MessagePort | undefined;
@@ -55,7 +56,8 @@ function hear({ data, ports }: MessageEvent<unknown>): void {
   }
   try {
     const json = JSON.stringify(data ?? null);
-    if (new Blob([json]).size > MESSAGE_SIZE) close('The view sent a message of over 4 MB.');
+    if (new TextEncoder().encode(json).length > MESSAGE_SIZE)
+      close('The view sent a message of over 4 MB.');
     else passOn({ type: 'message', json });
   } catch {
     close('The view sent a message that is not JSON.');
