@@ -48,7 +48,9 @@ for (const transport of ['stdio', 'HTTP'] as const) {
   });
 }
 
-test('beside a lesson, a task is shown, and cancelled between two polls', async ({ page }) => {
+test('beside a lesson, a task is shown, and cancelled between two polls @slow', async ({
+  page,
+}) => {
   await page.goto('/embed/?scenario=task&at=tasks:working');
   await expect(card(page)).toContainText('Rendering the scenes');
   await expectAccessible(page);
@@ -74,7 +76,7 @@ test('a call by hand shows its task, and then its real result and duration', asy
   await expect(button(page, 'Submit')).toBeHidden();
 });
 
-test('a task outlives a client that is restarted under Break', async ({ page }) => {
+test('a task outlives a client that is restarted under Break @slow', async ({ page }) => {
   await page.goto('/playground/?scenario=task&transport=http&at=tasks:working');
   await expect(card(page)).toBeVisible();
   await mode(page, 'Break');
@@ -89,12 +91,12 @@ test('a task outlives a client that is restarted under Break', async ({ page }) 
   ).toHaveLength(2);
 });
 
-test('the other replica finds a task in the shared store', async ({ page }) => {
+test('the other replica finds a task in the shared store @slow', async ({ page }) => {
   await page.goto('/playground/?scenario=task-shared-store&at=tasks:completed');
   await expect(page.getByText('This replica did not start the task.')).toBeVisible();
 });
 
-test('a real server’s task is followed through the bridge, and cancelled', async ({
+test('a real server’s task is followed through the bridge, and cancelled @slow', async ({
   page,
   start,
 }) => {

@@ -104,6 +104,7 @@ test('a stand-in comes only with code that needs it, and the README owns up to i
 
   expect(standIns(filesOf('weather'))).toEqual([]);
   expect(standIns(filesOf('billing'))).toEqual(['src/stand-ins/made-up-login.js']);
+  expect(standIns(filesOf('farm'))).toEqual(['src/stand-ins/made-up-store.js']);
   expect(standIns(pasted)).toEqual(['src/stand-ins/made-up-issuer.js']);
   expect(pasted['README.md']).toContain('a made-up user');
 });
