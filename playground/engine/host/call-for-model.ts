@@ -9,10 +9,11 @@ import type { User } from './user';
 export async function callForModel(
   server: ServerClient,
   user: User,
-  { declaration: { name, outputSchema } }: CatalogueEntry,
+  { declaration }: CatalogueEntry,
   input: Record<string, unknown>,
   signal?: AbortSignal,
 ): Promise<CallToolResult> {
+  const { name, outputSchema } = declaration;
   const result = (await askServer(server, user, {
     method: 'tools/call',
     params: { name, arguments: input },
@@ -31,5 +32,8 @@ export async function callForModel(
       );
     }
   }
-  return result;
+  return server.extensions.active.reduce(
+    (kept, extension) => extension.resultForModel?.(declaration, kept) ?? kept,
+    result,
+  );
 }

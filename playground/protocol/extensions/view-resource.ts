@@ -20,8 +20,11 @@ export const VIEW_LIMITS = {
 
 export type ViewResource = { html: string; uiMeta: unknown } | { problem: string };
 
-/** The view in a result of `resources/read`, or a sentence on why there is none. */
-export function readViewResource(result: SentResult, uri: string): ViewResource {
+/**
+ * The view in a result of `resources/read`, or a sentence on why there is none. `listed` is its
+ * entry in `resources/list`, whose `_meta.ui` counts if the contents have none.
+ */
+export function readViewResource(result: SentResult, uri: string, listed?: unknown): ViewResource {
   const all = asList(result?.contents);
   const contents = all.find((each) => each?.uri === uri) ?? all[0];
   if (!contents) return { problem: 'The resource has no contents.' };
@@ -38,7 +41,7 @@ export function readViewResource(result: SentResult, uri: string): ViewResource 
     const limit = VIEW_LIMITS.htmlSize.toLocaleString('en');
     return { problem: `Its HTML is longer than the limit of ${limit} characters.` };
   }
-  return { html, uiMeta: pick(contents, '_meta', 'ui') };
+  return { html, uiMeta: pick(contents, '_meta', 'ui') ?? pick(listed, '_meta', 'ui') };
 }
 
 function decode(blob: unknown): string | undefined {

@@ -42,6 +42,8 @@ export interface HostExtension {
   /** Is asked at each prompt. `conversation` is the same object until the context is emptied. */
   toolsForModel?(conversation: object): Promise<HostTool[]>;
   hidesFromModel?(tool: Tool): boolean;
+  /** What the model gets of a result that has passed its checks. */
+  resultForModel?(tool: Tool, result: CallToolResult): CallToolResult;
   /** Stands round a request of the model's or the user's, from its sending to its last result. */
   around?(asked: ServerRequest, send: () => Promise<object>): Promise<object>;
   /** Goes on from a result that the SDK has refused, if it is one of its own, to the real answer. */

@@ -1,7 +1,7 @@
 import { readViewResource, type ViewResource } from '../../../../protocol/extensions/view-resource';
 import { pickList } from '../../../../protocol/json';
 import { isResponse, kindOf } from '../../../../protocol/message';
-import type { SentMessage } from '../../../../protocol/sent';
+import { asList, type SentDeclaration, type SentMessage } from '../../../../protocol/sent';
 import type { RunEvent } from '../../../../trace/events';
 import type { AppsEvent, ViewMessage, ViewOpening } from '../../../../trace/extensions/apps';
 import type { Located, Trace } from '../../../../trace/trace';
@@ -11,6 +11,8 @@ import { readOnce, type TraceReader } from '../../../../trace/trace-reader';
 export interface ViewRecord extends Located<ViewOpening> {
   later: Located<AppsEvent>[];
 }
+
+type ViewRead = Pick<ViewOpening, 'server' | 'response' | 'uri'>;
 
 export type MissingView = Located<Extract<AppsEvent, { what: 'no-view' }>>;
 
@@ -22,11 +24,24 @@ export function isViewMessage(event: RunEvent | undefined): event is ViewMessage
   return isAppsEvent(event) && (event.what === 'message' || event.what === 'drop');
 }
 
+/** A page of a server's resources. One with no `items` marks a new connection, which voids the earlier. */
+interface Listing {
+  position: number;
+  server: string;
+  items?: readonly SentDeclaration[];
+}
+
 class Views implements TraceReader {
   readonly opened: ViewRecord[] = [];
   readonly missing: MissingView[] = [];
+  readonly #listings: Listing[] = [];
 
   note(event: RunEvent, position: number): void {
+    if (event.type === 'connect') this.#listings.push({ position, server: event.server });
+    if (event.type === 'wire' && event.from === 'server' && event.message?.result?.resources) {
+      const items = asList(event.message.result.resources);
+      this.#listings.push({ position, server: event.server, items });
+    }
     if (!isAppsEvent(event)) return;
     if (event.what === 'no-view') this.missing.push({ position, event });
     else if (event.what === 'open') this.opened.push({ position, event, later: [] });
@@ -36,12 +51,22 @@ class Views implements TraceReader {
   find({ server, view }: { server: string; view: number }): ViewRecord | undefined {
     return this.opened.findLast(({ event }) => event.server === server && event.view === view);
   }
+
+  /** The entry that a view had in its server's list when it was read. */
+  listed({ server, response, uri }: ViewRead): SentDeclaration {
+    const isOwn = (item: SentDeclaration): boolean => item?.uri === uri;
+    return this.#listings
+      .filter((listing) => listing.server === server && listing.position < response)
+      .findLast(({ items }) => items?.some(isOwn) ?? true)
+      ?.items?.find(isOwn);
+  }
 }
 
 export const viewsIn = readOnce(() => new Views());
 
-export function resourceOf(trace: Trace, { response, uri }: ViewOpening): ViewResource {
-  return readViewResource(trace.messageAt(response)?.result, uri);
+export function resourceOf(trace: Trace, read: ViewRead): ViewResource {
+  const { result } = trace.messageAt(read.response) ?? {};
+  return readViewResource(result, read.uri, viewsIn(trace).listed(read));
 }
 
 /** The request that a response between a view and its host answers. */

@@ -1,6 +1,6 @@
-import type { Tool } from '@modelcontextprotocol/client';
-import { viewsIn } from '../../../../analysis/explain/extensions/apps/view-records';
-import { readViewResource, type ViewResource } from '../../../../protocol/extensions/view-resource';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/client';
+import { resourceOf, viewsIn } from '../../../../analysis/explain/extensions/apps/view-records';
+import type { ViewResource } from '../../../../protocol/extensions/view-resource';
 import { isVisibleTo, viewUriOf } from '../../../../protocol/extensions/view-tools';
 import { canonicalJson } from '../../../../protocol/canonical-json';
 import { methodOf, subjectOf } from '../../../../protocol/message';
@@ -53,6 +53,11 @@ class Views implements HostExtension {
 
   hidesFromModel(tool: Tool): boolean {
     return !isVisibleTo('model', tool);
+  }
+
+  /** A tool with a view writes `content` for the model, and `structuredContent` for the view alone. */
+  resultForModel(tool: Tool, result: CallToolResult): CallToolResult {
+    return viewUriOf(tool) ? { ...result, structuredContent: undefined } : result;
   }
 
   async around(asked: ServerRequest, send: () => Promise<object>): Promise<object> {
@@ -179,13 +184,12 @@ class Views implements HostExtension {
   }
 
   async #read(uri: string): Promise<{ resource: ViewResource; response: number }> {
-    const { server, host } = this.#context;
+    const { gate, server, host } = this.#context;
     try {
       if (!uri.startsWith('ui://')) throw new Error('A view’s address must begin with ui://.');
       const asked = { method: 'resources/read', params: { uri }, withProgress: false };
       const response = server.current?.positionOf(await askServer(server, host.user, asked)) ?? -1;
-      const { result } = this.#context.gate.trace.messageAt(response) ?? {};
-      return { resource: readViewResource(result, uri), response };
+      return { resource: resourceOf(gate.trace, { server: server.name, response, uri }), response };
     } catch (error) {
       return { resource: { problem: describeFailure(error) }, response: -1 };
     }
