@@ -291,7 +291,7 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     id: 'polling',
     term: 'Polling',
     definition:
-      'Asking again and again how a task stands, with `tasks/get`, until it has ended. No request is open in between, and the server suggests the wait in `pollIntervalMs`.',
+      'Asking again and again for a task’s status, with `tasks/get`, until it has ended. No request is open in between, and the server suggests the wait in `pollIntervalMs`.',
     spec: 'extension/tasks#task-polling',
   },
   {

@@ -11,13 +11,13 @@ export const apps: ReferenceSection = {
   entries: [
     {
       name: 'io.modelcontextprotocol/ui',
-      label: 'Client only',
-      text: 'What a client that can draw views declares under `extensions`. A server need not declare it, since its tools show it.',
+      label: 'Capability',
+      text: 'What a client that can draw views declares under `extensions`. A server may declare it too, but need not, since its tools show it.',
       spec: 'extension/apps#client-host-capabilities',
       run: { scenario: VIEW, at: 'request:tools/list' },
       rules: [
         'Its one setting, `mimeTypes`, is required, and lists `text/html;profile=mcp-app`.',
-        'A server SHOULD look for it before it offers a view, and MAY list other tools to a client without it.',
+        'A server SHOULD check for it before it offers a view, and MAY list different tools to a client without it.',
       ],
       examples: [
         { scenario: VIEW, at: 'request:tools/list', title: 'In a request', field: 'params._meta' },
@@ -60,7 +60,7 @@ export const apps: ReferenceSection = {
         '`connectDomains` are for `fetch` and WebSockets.',
         '`resourceDomains` are for scripts, styles, images, fonts and media.',
         '`frameDomains` are for frames inside the view, and `baseUriDomains` for its `<base>`.',
-        'Beside `csp`, `permissions` may ask for `camera`, `microphone`, `geolocation` and `clipboardWrite`. A view SHOULD NOT count on getting them.',
+        'Beside `csp`, `permissions` may ask for `camera`, `microphone`, `geolocation` and `clipboardWrite`. A view SHOULD NOT assume that it gets them.',
       ],
     },
     {
@@ -94,7 +94,7 @@ export const apps: ReferenceSection = {
     {
       name: 'ui/notifications/tool-result',
       label: 'Host to view',
-      text: 'Gives the view the tool’s whole result, as its `params`. A view usually draws the `structuredContent`.',
+      text: 'Gives the view the tool’s whole result, as its `params`. The view draws the `structuredContent`, which is not meant for the model.',
       spec: 'extension/apps#notifications-host--view',
       run: { scenario: VIEW, at: 'apps:notification:ui/notifications/tool-result' },
       rules: [
@@ -113,7 +113,7 @@ export const apps: ReferenceSection = {
       name: 'ui/resource-teardown',
       label: 'Host to view',
       text: 'The host MUST send this request before it removes a view. It SHOULD wait for the answer, so that the view can save its work.',
-      spec: 'extension/apps#4-cleanup',
+      spec: 'extension/apps#notifications-host--view',
       run: { scenario: REFUSED, at: 'apps:request:ui/resource-teardown' },
       examples: [{ scenario: REFUSED, at: 'apps:request:ui/resource-teardown', title: 'Request' }],
     },
@@ -127,7 +127,7 @@ export const apps: ReferenceSection = {
         '`tools/call` and `resources/read` are passed on to the view’s own server. The model sees neither.',
         '`ui/message` adds its `content` to the conversation, as the user’s words.',
         '`ui/open-link` asks the host to open a `url`.',
-        '`ui/request-display-mode` asks for a `mode`: `inline`, `fullscreen` or `pip`. The result has the one that is now in force.',
+        '`ui/request-display-mode` asks for a `mode`: `inline`, `fullscreen` or `pip`. The result has the one that the view now has.',
         'With no request, a view reports its size in `ui/notifications/size-changed`. The host reports a new theme or size in `ui/notifications/host-context-changed`.',
       ],
       examples: [

@@ -22,7 +22,7 @@ export const tasks: ReferenceSection = {
       run: { scenario: 'task', at: 'tasks:created' },
       rules: [
         'The result has `taskId`, `status`, `createdAt`, `lastUpdatedAt` and `ttlMs`, which is `null` for no limit. It may have `statusMessage` and `pollIntervalMs`.',
-        'A server MUST NOT send one for a request that did not declare the extension. If it cannot do without, it answers `-32021`.',
+        'A server MUST NOT send one for a request that did not declare the extension. If it cannot do the work without a task, it answers `-32021`.',
         'It MUST NOT answer until a poll would find the task, and the id MUST be too random to guess.',
       ],
       examples: [example('The answer to the call', 'tasks:created')],
@@ -61,7 +61,7 @@ export const tasks: ReferenceSection = {
     },
     {
       name: 'tasks/cancel',
-      text: 'Asks the server to stop a task. The empty result says only that it has heard.',
+      text: 'Asks the server to stop a task. The empty result says only that the request arrived.',
       spec: `${SPEC}#task-cancellation`,
       run: { scenario: 'cancelled-task', at: 'request:tasks/cancel' },
       rules: [

@@ -34,7 +34,7 @@ export const APPS: readonly Scenario[] = [
   {
     id: 'app-fallback',
     title: 'The same tool, with no view',
-    summary: 'This host does not declare MCP Apps, so the result’s text has to do.',
+    summary: 'This host does not declare MCP Apps, so it has only the result’s text.',
     servers: [{ name: 'cinema', sample: 'cinema' }],
     transport: 'stdio',
     prompt: findASeat.prompt,

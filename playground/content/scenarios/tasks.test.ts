@@ -49,7 +49,7 @@ it.each([
   ['task-cut-stream', 'http', READY, 'The connection is lost, but not the task'],
   ['task-restarted-client', 'http', READY, 'You restart the client'],
   ['task-restarted-client', 'stdio', 'does not know the task', 'The task died with its process'],
-  ['task-other-replica', 'http', 'result is lost', 'The other replica has never heard of the task'],
+  ['task-other-replica', 'http', 'result is lost', 'The other replica does not know the task'],
   ['task-shared-store', 'http', 'It is ready: Tides.mp4', 'The task is completed'],
 ])('%s over %s ends as it says', async (id, transport, reply, title) => {
   const run = await played(scenario(id, { transport }));

@@ -28,6 +28,7 @@ export default function createServer(): McpServer {
       description: 'Book one seat.',
       inputSchema: z.object({ seat: z.enum(SEATS) }),
       // The choice is the user's, so the host keeps this tool from the model.
+      // A host without MCP Apps does not, so a real server should check the client's capabilities.
       _meta: { ui: { visibility: ['app'] } },
     },
     ({ seat }) => {
@@ -44,7 +45,7 @@ export default function createServer(): McpServer {
   return server;
 }
 
-/** The text must do by itself, for the model and for a host that draws no views. */
+/** The text must be enough by itself, for the model and for a host that draws no views. */
 function withSeats(text: string): CallToolResult {
   const plan = { seats: SEATS, taken: [...taken] };
   return {

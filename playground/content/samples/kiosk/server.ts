@@ -15,7 +15,7 @@ export default function createServer(): McpServer {
       inputSchema,
       _meta: { ui: { resourceUri: 'ui://kiosk/order' } },
     },
-    // With no text, the model has nothing to go on.
+    // With no text, the model learns nothing from this result.
     () => ({ content: [], structuredContent: { item: 'Popcorn', price: 4 } }),
   );
   server.registerTool(

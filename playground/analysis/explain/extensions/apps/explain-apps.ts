@@ -70,7 +70,7 @@ function explainOwn(trace: Trace, event: AppsEvent, position: number): StepExpla
     case 'no-view':
       return {
         title: 'The view cannot be drawn',
-        text: `${code(event.tool)} names ${code(event.uri)}, which gave the host no view. The call is unharmed, and its \`content\` has to serve instead.`,
+        text: `${code(event.tool)} names ${code(event.uri)}, which gave the host no view. The call is not affected, and the host uses its \`content\` instead.`,
         spec: place('content-requirements'),
       };
     case 'press':
@@ -82,7 +82,7 @@ function explainOwn(trace: Trace, event: AppsEvent, position: number): StepExpla
     case 'close':
       return {
         title: 'You close the view',
-        text: 'The host must not simply remove a view that is running. It gives notice first.',
+        text: 'The host must not simply remove a view that is running. It tells the view first.',
         spec: place('4-cleanup'),
       };
     case 'closed':

@@ -30,7 +30,7 @@ const METHODS = new Map<string | undefined, Method>(Object.entries({
   'ui/initialize': {
     heading: 'app-capabilities-in-uiinitialize',
     sent: ['The view greets the host', 'This is JSON-RPC over `postMessage`, and the server sees none of it. Unlike MCP 2026-07-28, this link begins with a handshake. The view speaks first, with its `appCapabilities`.'],
-    answered: ['The host says what it offers', '`hostCapabilities` is what the view may ask for. `hostContext` is where it finds itself, such as the `theme` to match.'],
+    answered: ['The host says what it offers', '`hostCapabilities` is what the view may ask for. `hostContext` says where it is shown, such as the `theme` to match.'],
     lost: 'The handshake never ends, so the host must send the view nothing, and it stays empty.',
   },
   'ui/notifications/initialized': {
@@ -68,7 +68,7 @@ const METHODS = new Map<string | undefined, Method>(Object.entries({
   },
   ping: {
     heading: STANDARD,
-    sent: ['The view checks on the host', 'The host answers `ping` by itself. The server is not asked.'],
+    sent: ['The view checks that the host is there', 'The host answers `ping` by itself. The server is not asked.'],
   },
   'notifications/message': {
     heading: STANDARD,
@@ -90,16 +90,16 @@ const METHODS = new Map<string | undefined, Method>(Object.entries({
   },
   'ui/request-display-mode': {
     heading: 'display-modes',
-    sent: ['The view asks for other room', 'The host decides, and must not choose a `mode` that the view left out of its handshake.'],
-    answered: ['The host says what room it has given', 'This is the `mode` now in force, which need not be the one that was asked for.'],
+    sent: ['The view asks for another display mode', 'The host decides, and if the view listed its modes in the handshake, it must not choose another `mode`.'],
+    answered: ['The host says which mode it has chosen', 'This is the `mode` that the view now has, which need not be the one that was asked for.'],
   },
   'ui/notifications/request-teardown': {
     heading: '4-cleanup',
     sent: ['The view asks to be closed', 'The host decides. This notification is in the extension’s SDK, and is newer than its specification.'],
   },
   'ui/resource-teardown': {
-    heading: '4-cleanup',
-    sent: ['The host gives the view notice', 'It must send this before it removes a view, and should wait for the answer, so that the view can save its work.'],
+    heading: TELLS,
+    sent: ['The host tells the view that it will be removed', 'It must send this before it removes a view, and should wait for the answer, so that the view can save its work.'],
     answered: ['The view is ready to go', 'The host may now remove its frame.'],
     lost: 'The host does not wait for ever, and removes the view all the same.',
   },

@@ -87,7 +87,7 @@ export const VIEW_FIELDS: Entry[] = [
     ['* text', 'Blocks of text.', ASKS],
     ['* structuredContent', 'A JSON object.', ASKS],
   ]),
-  ['result hostContext', 'Where the view finds itself. Changes come in `ui/notifications/host-context-changed`.', CONTEXT],
+  ['result hostContext', 'Where and how the view is shown. Changes come in `ui/notifications/host-context-changed`.', CONTEXT],
   ...under(['result hostContext'], [
     ['theme', '`light` or `dark`, for the view to match.', place('theming')],
     ['displayMode', 'How it is shown now: `inline`, `fullscreen` or `pip`.', MODES],
@@ -114,6 +114,6 @@ export const VIEW_FIELDS: Entry[] = [
   ['params role', 'Whose words these are to be. Only `user` is allowed.', ASKS],
   ['params url', 'The address to open. This host takes only `http` and `https`.', ASKS],
   ['params mode', 'The mode that the view would like.', MODES],
-  ['result mode', 'The mode that is now in force.', MODES],
+  ['result mode', 'The mode that the view now has.', MODES],
   ['params reason', 'Why, in words for a log.', TELLS],
 ];

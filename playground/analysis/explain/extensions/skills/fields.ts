@@ -18,7 +18,7 @@ export const SKILL_FIELDS: Entry[] = [
     ['frontmatter license', 'The terms under which the skill may be used.', 'extension/skills#frontmatter'],
     ['frontmatter compatibility', 'What the skill needs of its surroundings, in words.', 'extension/skills#frontmatter'],
     ['frontmatter metadata', 'The author’s own keys and values. Keys that begin with `io.modelcontextprotocol/` are reserved.', 'extension/skills#frontmatter'],
-    ['frontmatter allowed-tools', 'Tools that the skill would like to use unasked. A host must ignore this unless the user grants it, and this host always does.', 'extension/skills#security-considerations'],
+    ['frontmatter allowed-tools', 'Tools that the skill would like to use without the user’s consent. A host must ignore this unless the user grants it. This host always ignores it.', 'extension/skills#security-considerations'],
     ['resources', 'Every file of the skill, `SKILL.md` included. The user’s approval is bound to this list. `"dynamic"` means that the files are generated, and cannot be checked.', 'extension/skills#resources'],
     ['resources * uri', 'One file, within the skill’s folder. It is read with an ordinary `resources/read`.', 'extension/skills#resources'],
     ['resources * digest', 'The SHA-256 of the file’s bytes. A match shows that file and entry agree, and not that either can be trusted.', 'extension/skills#integrity-and-verification'],

@@ -15,7 +15,7 @@ export function explainOwn(trace: Trace, event: TasksEvent, position: number): S
     case 'follow':
       return {
         title: 'The host keeps the task’s id',
-        text: 'The id is all that it needs to find the work again, so a real host writes it to disk. No model is given it: whoever made the call goes on waiting for one result.',
+        text: 'The id is all that it needs to find the work again, so a host should save it where it survives a restart. Here no model is given it: whoever made the call goes on waiting for one result.',
         spec: `${SPEC}#task-polling`,
       };
     case 'wait':
@@ -43,13 +43,13 @@ function explainWait(
   if (failure !== undefined) {
     return {
       title: 'The host will try again',
-      text: `The last request failed, but that costs the task nothing, and a poll is safe to repeat. The host has waited ${duration(ms)}. It waits longer after each failure, and stops at ${POLLING.failures} in a row.`,
+      text: `The last request failed, but that does not harm the task, and a poll is safe to repeat. The host has waited ${duration(ms)}. It waits longer after each failure, and stops at ${POLLING.failures} in a row.`,
       spec,
     };
   }
   let why = 'That is what `pollIntervalMs` asked for.';
   if (typeof asked !== 'number')
-    why = 'The server’s last word on the task had no `pollIntervalMs`.';
+    why = 'The server’s last answer about the task had no `pollIntervalMs`.';
   else if (Math.round(asked) !== ms)
     why = `\`pollIntervalMs\` is ${asked}, which is too ${asked < ms ? 'short' : 'long'} for this host.`;
   return {

@@ -47,14 +47,14 @@ function explainRequest({ message, request }: WireEvent, isFirst: boolean): Step
   if (methodOf(message) === 'tasks/update') {
     return {
       title: 'The client sends your answer to the task',
-      text: 'The call is long over, so it is not retried. This request names the task by its `taskId`, and has the answer in `inputResponses`, under the question’s key.',
+      text: 'The call has already been answered, so it is not retried. This request names the task by its `taskId`, and has the answer in `inputResponses`, under the question’s key.',
       spec: `${SPEC}#task-update-requests`,
     };
   }
   if (methodOf(message) === 'tasks/cancel') {
     return {
       title: 'The client asks the server to stop',
-      text: 'No request is open, so there is none to cancel or to hang up on. A task has a `method` of its own for this, which names it by its `taskId`.',
+      text: 'No request is open, so there is none to cancel, and no stream to close. A task has a `method` of its own for this, which names it by its `taskId`.',
       spec: `${SPEC}#task-cancellation`,
     };
   }
@@ -62,7 +62,7 @@ function explainRequest({ message, request }: WireEvent, isFirst: boolean): Step
     request && isFirst ? ' `Mcp-Name` repeats it, so that a load balancer can route by it.' : '';
   return {
     title: isFirst ? 'The client polls the task' : 'The client polls again',
-    text: `A poll is an ordinary request, whose \`method\` asks how the task stands. Only the \`taskId\` ties it to the call.${routing}`,
+    text: `A poll is an ordinary request, whose \`method\` asks for the task’s status. Only the \`taskId\` ties it to the call.${routing}`,
     spec: `${SPEC}#task-polling`,
   };
 }
@@ -70,7 +70,7 @@ function explainRequest({ message, request }: WireEvent, isFirst: boolean): Step
 function explainHandle(request: SentMessage): StepExplanation {
   if (request !== undefined && (methodOf(request) !== 'tools/call' || !declaresTasks(request))) {
     return {
-      title: 'The server answers with a task, and may not',
+      title: 'The server answers with a task, which is not allowed here',
       text: '`resultType` is `task`, which is only for a `tools/call` that declares the extension. This request was not one, so its client cannot use the answer.',
       spec: `${SPEC}#capability-negotiation`,
     };
@@ -111,7 +111,7 @@ function explainState(
 const STATES: Record<Status, StepExplanation> = {
   working: {
     title: 'The task is still working',
-    text: 'The poll is answered, but the `status` is not an end, so the client will ask again. A task sends no progress notifications. It says how far it is in `statusMessage`.',
+    text: 'The poll is answered, but the `status` is not final, so the client will ask again. A task sends no progress notifications. It says how far it is in `statusMessage`.',
     spec: `${SPEC}#task-status`,
   },
   input_required: {
@@ -121,17 +121,17 @@ const STATES: Record<Status, StepExplanation> = {
   },
   completed: {
     title: 'The task is completed',
-    text: 'This `status` is an end, so the polling stops. The inner result, with its `content`, is exactly what the call would have returned without a task.',
+    text: 'This `status` is final, so the polling stops. The inner result, with its `content`, is exactly what the call would have returned without a task.',
     spec: `${SPEC}#task-status`,
   },
   failed: {
     title: 'The task has failed',
-    text: 'This `status` is an end. `error` is the JSON-RPC error that the call would have got without a task. The poll itself worked, so it has a result.',
+    text: 'This `status` is final. `error` is the JSON-RPC error that the call would have got without a task. The poll itself worked, so it has a result.',
     spec: `${SPEC}#task-execution-errors`,
   },
   cancelled: {
     title: 'The task is cancelled',
-    text: 'This `status` is an end, and there is no result. Whatever the server had done by then stays done.',
+    text: 'This `status` is final, and there is no result. Whatever the server had done by then stays done.',
     spec: `${SPEC}#task-cancellation`,
   },
 };
@@ -164,11 +164,11 @@ const NOTIFIED: StepExplanation = {
 const ACKNOWLEDGMENTS: Partial<Record<string, StepExplanation>> = {
   'tasks/update': {
     title: 'The server has the answer',
-    text: 'The result is empty, and says only that the answer arrived. The next poll will show what the task made of it.',
+    text: 'The result is empty, and says only that the answer arrived. The next poll will show what the task did with it.',
     spec: `${SPEC}#task-update-requests`,
   },
   'tasks/cancel': {
-    title: 'The server has heard',
+    title: 'The server has the request to stop',
     text: 'The result is empty, and promises nothing. The server may stop later, or finish the work first. A client need not poll to find out, though this host asks once more.',
     spec: `${SPEC}#task-cancellation`,
   },
@@ -188,7 +188,7 @@ function explainUnknown(
   if (since?.isRestarted) {
     return {
       title: 'The task died with its process',
-      text: 'The process that had the task in memory has ended, and this one has never heard of the id. The work is lost, and the call has to be made again. A task outlives a process only if its state and its work are both elsewhere.',
+      text: 'The process that had the task in memory has ended, and this one does not know the id. The work is lost, and the call has to be made again. A task outlives a process only if its state and its work are both elsewhere.',
       spec,
     };
   }
@@ -201,8 +201,8 @@ function explainUnknown(
   }
   if (since?.isOtherReplica) {
     return {
-      title: 'The other replica has never heard of the task',
-      text: 'The task is in the first replica’s memory, where its work goes on for nobody. Either the load balancer must route by `Mcp-Name`, or tasks belong in a store that every replica can reach.',
+      title: 'The other replica does not know the task',
+      text: 'The task is in the first replica’s memory, where its work goes on, but no poll reaches it. Either the load balancer must route by `Mcp-Name`, or tasks belong in a store that every replica can reach.',
       spec: `${SPEC}#streamable-http-routing-headers`,
     };
   }

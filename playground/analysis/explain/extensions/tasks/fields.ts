@@ -20,11 +20,11 @@ export const FIELDS: Entry[] = [
 // prettier-ignore
 const TASK_FIELDS: Entry[] = [
   ['taskId', 'The server’s name for the task. It must be too random to guess, since it may be all that guards the result.', `${SPEC}#security-considerations`],
-  ['status', '`working` or `input_required` while the task runs. `completed`, `failed` and `cancelled` are its ends.', `${SPEC}#task-status`],
-  ['statusMessage', 'A few words on how the task stands, which the host may show to the user or the model.', `${SPEC}#tasks-1`],
+  ['status', '`working` or `input_required` while the task runs. `completed`, `failed` and `cancelled` are final.', `${SPEC}#task-status`],
+  ['statusMessage', 'A few words on the task’s state, which the host may show to the user or the model.', `${SPEC}#tasks-1`],
   ['createdAt', 'When the task was created, in ISO 8601.', `${SPEC}#tasks-1`],
   ['lastUpdatedAt', 'When the task last changed, in ISO 8601.', `${SPEC}#tasks-1`],
-  ['ttlMs', 'For how many milliseconds after its creation the server keeps the task, or `null` for ever. It has nothing to do with caching.', `${SPEC}#tasks-1`],
+  ['ttlMs', 'For how many milliseconds after its creation the server keeps the task, or `null` for no limit. It has nothing to do with caching.', `${SPEC}#tasks-1`],
   ['pollIntervalMs', 'How many milliseconds the client should wait between polls. It may change from one answer to the next.', `${SPEC}#task-polling`],
   ['inputRequests', 'All the questions that the task is waiting on. It never uses a key for a second question.', `${SPEC}#task-update-requests`],
   ['result', 'The tool’s result, exactly as the call would have had it. Only a `completed` task has this.', `${SPEC}#task-execution-errors`],

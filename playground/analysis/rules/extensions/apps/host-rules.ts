@@ -40,7 +40,7 @@ export const HOST_RULES = {
     level: 'MUST',
     demand: 'A host sends `ui/resource-teardown` before it removes a view.',
     mend: 'Send that request, and wait a moment for its answer, so that the view can save its work.',
-    spec: 'extension/apps#4-cleanup',
+    spec: 'extension/apps#notifications-host--view',
     revisions: REVISIONS,
   },
   shape: {

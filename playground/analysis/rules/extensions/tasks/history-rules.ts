@@ -24,7 +24,7 @@ export const HISTORY_RULES: HistoryRule[] = [
   {
     ...MUST,
     id: 'task-undeclared-refused',
-    demand: 'A request about a task that does not declare the extension gets the error -32021.',
+    demand: 'If a request about a task does not declare the extension, it gets the error -32021.',
     mend: 'Check `clientCapabilities` on each such request, before you look the task up.',
     spec: `${SPEC}#protocol-errors`,
     judge({ outcome, view }, memory, time) {

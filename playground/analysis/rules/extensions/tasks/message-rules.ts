@@ -1,7 +1,6 @@
 // The rules that one message settles, with its request.
 import { ERROR } from '../../../../protocol/error-codes';
 import { isTaskRequest } from '../../../../protocol/extensions/tasks';
-import { pickEntries } from '../../../../protocol/json';
 import { since } from '../../../../protocol/revisions';
 import { asString } from '../../../../protocol/sent';
 import {
@@ -65,7 +64,7 @@ export const MESSAGE_RULES: Rule[] = [
     ...MUST,
     id: 'task-results-complete',
     demand: 'The results of `tasks/get`, `tasks/update` and `tasks/cancel` are `complete`.',
-    mend: 'Set `resultType` to `complete`. How the task stands goes in `status`.',
+    mend: 'Set `resultType` to `complete`. The task’s state goes in `status`.',
     spec: `${SPEC}#task-polling`,
     onAnswer({ call, result }) {
       const type = result?.resultType;
@@ -86,8 +85,8 @@ export const MESSAGE_RULES: Rule[] = [
       const status = asString(task?.status);
       const field = PAYLOADS.get(status);
       if (!task || !field || reportsToolError(task)) return undefined;
-      const isEmpty = field === 'inputRequests' && pickEntries(task, field).length === 0;
-      if ((task[field] ?? null) !== null && !isEmpty) return undefined;
+      // `inputRequests` may be empty: the status can lag behind the last answer.
+      if ((task[field] ?? null) !== null) return undefined;
       return `The task is ${code(status)}, and its ${code(field)} is ${json(task[field])}.`;
     },
   },

@@ -85,13 +85,14 @@ export const TASK_CASES = {
     breaks: [
       ending({ status: 'completed' }),
       ending({ status: 'failed', statusMessage: 'No.' }),
-      ending({ status: 'input_required', inputRequests: {} }),
+      ending({ status: 'input_required' }),
       offering(server(notification('tasks', task({ status: 'completed' })))),
     ],
     keeps: [
       ending({ status: 'completed', result: TEXT }),
       ending({ status: 'failed', error: FAILURE }),
       ending({ status: 'cancelled' }),
+      offering(started(), asking(2, { a: form() }), answered(3), asking(4, {})),
       offering(started(), asking(2, { a: form() })),
     ],
   },
