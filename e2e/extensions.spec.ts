@@ -49,7 +49,7 @@ test('folded polls open by a click, and the keyboard steps into them', async ({ 
 
   await page.keyboard.press('ArrowUp');
   await expect(page.getByRole('slider')).toHaveValue(String(after - 1));
-  await expect(selectedRow(page)).toContainText('working');
+  await expect(selectedRow(page)).toContainText('wait');
 
   await button(page, 'Step').click();
   await fold.click();
