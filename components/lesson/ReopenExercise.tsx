@@ -1,11 +1,11 @@
 'use client';
 
 import { useEffect } from 'react';
-import type { ExerciseData } from '@/lessons/read-exercise';
+import type { Exercise } from './exercise/exercise';
 import { useStage, useStageStore } from './stage';
 
 /** Puts an exercise back on the workbench, if it was there when the reader left or reloaded the page. */
-export function ReopenExercise({ exercise }: { exercise: ExerciseData }): null {
+export function ReopenExercise({ exercise }: { exercise: Exercise }): null {
   const stage = useStageStore();
   const isWanted = useStage(({ reopens }) => reopens === exercise.id);
   useEffect(() => {

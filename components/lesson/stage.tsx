@@ -4,8 +4,7 @@ import { createContext, use, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Cue, Showing } from '@/components/playground/cue';
-import type { ExerciseData } from '@/lessons/read-exercise';
-import { cardId } from './exercise/exercise';
+import { cardId, type Exercise } from './exercise/exercise';
 
 export type Pane = 'lesson' | 'playground';
 
@@ -19,7 +18,7 @@ export interface Stage {
   /** The numbered step that the pointer or the focus is on, in the list or in the diagram. */
   highlighted?: number;
   /** The exercise on the workbench. It stays there, out of sight, while a cue is followed. */
-  exercise?: ExerciseData;
+  exercise?: Exercise;
   /** The id of an exercise that was open before a reload. `ReopenExercise` opens it again. */
   reopens?: string;
   /** Whether the workbench covers the playground. */
@@ -34,7 +33,7 @@ export interface Stage {
   giveCue: (cue: Cue, instruction?: ReactNode) => void;
   dropCue: () => void;
   dismissInstruction: () => void;
-  openExercise: (exercise: ExerciseData) => void;
+  openExercise: (exercise: Exercise) => void;
   /** Uncovers the playground, and takes the reader back to the exercise's place in the text. */
   closeExercise: () => void;
   showPane: (pane: Pane) => void;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { InlineText } from '@/components/ui/InlineText';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import styles from './Brief.module.css';
+import type { Exercise } from './exercise';
 
-export function Brief({ exercise }: { exercise: ExerciseData }): ReactNode {
+export function Brief({ exercise }: { exercise: Exercise }): ReactNode {
   return (
     <div className={styles.brief}>
       {exercise.brief.map((paragraph) => (

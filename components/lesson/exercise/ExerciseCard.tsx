@@ -4,15 +4,14 @@ import { CodeXml } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import { useStage } from '../stage';
 import { Brief } from './Brief';
-import { cardId, useWork } from './exercise';
+import { cardId, useWork, type Exercise } from './exercise';
 import styles from './ExerciseCard.module.css';
 import { StateBadge } from './StateBadge';
 
 /** An exercise as it stands in the lesson's text. The work is done in the `Workbench`. */
-export function ExerciseCard({ exercise }: { exercise: ExerciseData }): ReactNode {
+export function ExerciseCard({ exercise }: { exercise: Exercise }): ReactNode {
   const { state } = useWork(exercise);
   const id = cardId(exercise.id);
   const openExercise = useStage((stage) => stage.openExercise);

@@ -8,12 +8,11 @@ import { Button } from '@/components/ui/Button';
 import { Code } from '@/components/ui/Code';
 import { InlineText } from '@/components/ui/InlineText';
 import { Segmented } from '@/components/ui/Segmented';
-import type { ExerciseData } from '@/lessons/read-exercise';
-import { useWork } from './exercise';
+import { useWork, type Exercise } from './exercise';
 import styles from './Help.module.css';
 
 interface HelpProps {
-  exercise: ExerciseData;
+  exercise: Exercise;
   /** The learner writes their own program, so help is in Python where the exercise has that. */
   isOwn: boolean;
 }

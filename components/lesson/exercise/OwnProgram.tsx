@@ -8,13 +8,13 @@ import { CopyField } from '@/components/ui/CopyField';
 import { download } from '@/components/ui/download';
 import { InlineText } from '@/components/ui/InlineText';
 import { Select } from '@/components/ui/Select';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import { PROTOCOL_VERSION } from '@/playground/protocol/revisions';
+import type { Exercise } from './exercise';
 import styles from './OwnProgram.module.css';
 import type { Subject } from './use-subject';
 
 interface OwnProgramProps {
-  exercise: ExerciseData;
+  exercise: Exercise;
   subject: Subject;
 }
 

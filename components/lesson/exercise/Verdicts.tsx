@@ -3,15 +3,14 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { LongText } from '@/components/playground/LongText';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import type { Verdict } from '@/playground/grading/check';
 import { useStage } from '../stage';
 import { countPassed, type Attempt } from './attempts';
-import { useWork } from './exercise';
+import { useWork, type Exercise } from './exercise';
 import styles from './Verdicts.module.css';
 
 export interface VerdictsProps {
-  exercise: ExerciseData;
+  exercise: Exercise;
   attempt: Attempt | undefined;
   isStale: boolean;
   /** Left out if the code is not in the editor. */

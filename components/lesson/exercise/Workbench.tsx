@@ -8,11 +8,10 @@ import { Button } from '@/components/ui/Button';
 import { Divider } from '@/components/ui/Divider';
 import { InlineText } from '@/components/ui/InlineText';
 import { Segmented } from '@/components/ui/Segmented';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import { useStage } from '../stage';
 import { Actions } from './Actions';
 import { attemptExercise, useAttempts } from './attempts';
-import { useWork } from './exercise';
+import { useWork, type Exercise } from './exercise';
 import { OwnProgram, ProgramOffer } from './OwnProgram';
 import { Panels, type PanelChoice } from './Panels';
 import { StateBadge } from './StateBadge';
@@ -26,7 +25,7 @@ const SUBJECTS = [
 
 export interface WorkbenchProps {
   /** Pass a new object to bring the focus here. */
-  exercise: ExerciseData;
+  exercise: Exercise;
 }
 
 /** Where an exercise is done: the code above, and the task, verdicts and help below. */

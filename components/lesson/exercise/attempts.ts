@@ -2,10 +2,9 @@ import { create } from 'zustand';
 import { findCompileProblem, type Problem } from '@/components/editor/find-compile-problem';
 import { passExercise } from '@/components/progress/changes';
 import { progressStore } from '@/components/progress/progress-store';
-import { loadChecks } from '@/lessons/load-checks';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import type { NamedServer } from '@/playground/engine/live/bridge-protocol';
 import type { Verdict } from '@/playground/grading/check';
+import type { Exercise } from './exercise';
 
 /** One press of Check. */
 export interface Attempt {
@@ -26,7 +25,7 @@ export const useAttempts = create<Record<string, Attempt>>(() => ({}));
 
 /** Judges `work`, in place of any attempt at this exercise that is still under way. */
 export async function attemptExercise(
-  exercise: ExerciseData,
+  exercise: Exercise,
   work: string | NamedServer,
 ): Promise<void> {
   const { id } = exercise;
@@ -48,7 +47,7 @@ export async function attemptExercise(
   }
 
   async function gatherVerdicts(): Promise<Problem | undefined> {
-    const loaded = await Promise.all([import('./judge'), loadChecks(exercise)]).catch(
+    const loaded = await Promise.all([import('./judge'), exercise.loadChecks(exercise)]).catch(
       () => undefined,
     );
     if (!loaded) return { message: NOT_LOADED };

@@ -1,6 +1,11 @@
 import { useSavedSource } from '@/components/editor/saved-edits';
 import { useProgress } from '@/components/progress/progress-store';
 import type { ExerciseData } from '@/lessons/read-exercise';
+import type { Check } from '@/playground/grading/check';
+
+export interface Exercise extends ExerciseData {
+  loadChecks: (exercise: ExerciseData) => Promise<Check[]>;
+}
 
 /** The id of the card in the lesson's text, which is also the anchor that links to it. */
 export function cardId(id: string): string {
@@ -15,7 +20,7 @@ interface Effort extends ReturnType<typeof useSavedSource> {
 }
 
 /** What the learner has done so far on an exercise, in this tab or another. */
-export function useWork({ id, starter }: ExerciseData): Effort {
+export function useWork({ id, starter }: Exercise): Effort {
   const saved = useSavedSource(`exercise/${id}`, starter);
   const { outcome, hintsShown = 0 } = useProgress().progress.exercises[id] ?? {};
   const isBegun = saved.source !== starter || hintsShown > 0;

@@ -1,13 +1,13 @@
 import { namedServer } from '@/components/live/connect';
 import { IN_BROWSER } from '@/components/playground/in-browser';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import type { NamedServer } from '@/playground/engine/live/bridge-protocol';
 import type { Check, Verdict } from '@/playground/grading/check';
 import { grade } from '@/playground/grading/grade';
+import type { Exercise } from './exercise';
 
 /** `work` is the editor's code, or a program that the command starts. */
 export function judge(
-  exercise: ExerciseData,
+  exercise: Exercise,
   checks: readonly Check[],
   work: string | NamedServer,
   signal: AbortSignal,

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { useLanguage } from '@/components/editor/language';
 import { usePrograms } from '@/components/live/use-programs';
-import type { ExerciseData } from '@/lessons/read-exercise';
 import type { NamedServer } from '@/playground/engine/live/bridge-protocol';
+import type { Exercise } from './exercise';
 
 /** What Check is to judge: the editor's code, or a program of the learner's own. */
 export interface Subject {
@@ -18,7 +18,7 @@ export interface Subject {
 /** It holds for the next exercise too. */
 const useChoice = create<{ isOwn?: boolean; name?: string }>(() => ({}));
 
-export function useSubject(exercise: ExerciseData): Subject {
+export function useSubject(exercise: Exercise): Subject {
   const canBeOwn = exercise.ownProgram !== undefined;
   const readsPython = useLanguage() === 'python';
   const { isOwn = readsPython && exercise.python !== undefined, name } = useChoice();
