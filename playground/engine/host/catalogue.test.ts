@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { buildCatalogue } from './catalogue';
 
-const tool = (name) => ({ name, inputSchema: { type: 'object' } });
+const tool = (name) => ({ declaration: { name, inputSchema: { type: 'object' } } });
 const names = (servers) =>
   buildCatalogue(Object.entries(servers)).map(({ definition }) => definition.name);
 

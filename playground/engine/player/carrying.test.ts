@@ -7,12 +7,15 @@ import { CHANGES, makeMoves, MISCHIEF, SERVER, USES } from '../../testing/any-de
 import { call, inlineScenario } from '../../testing/inline-server';
 import { start, TRANSPORTS } from '../../testing/runs';
 import { decisionSchema } from '../../trace/decision';
+import { extensionDecisionSchema } from '../../trace/extensions';
 import { advance } from '../run/advance';
 import { isAnswer } from '../run/reply-to';
 import { compare } from './compare';
 import { Cursor } from './cursor';
 
 const KINDS = decisionSchema.options
+  // Each extension tests how its own are carried.
+  .filter((group) => group !== extensionDecisionSchema)
   .flatMap(({ options }) => options)
   .flatMap(({ shape }) => shape.type.options ?? shape.type.value)
   // Only a real model can be cancelled, and a live run is never made again.

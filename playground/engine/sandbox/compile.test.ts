@@ -47,7 +47,8 @@ describe('compile', () => {
   });
 
   it('takes another file name and other packages', () => {
-    const target = { fileName: 'client.ts', packages: ['@modelcontextprotocol/client'] };
+    const packages = ['@modelcontextprotocol/client'];
+    const target = { fileName: 'client.ts', packages, extensionPackages: [] };
     expect(() => compile("import '@modelcontextprotocol/client';\nimport 'zod';", target)).toThrow(
       'Cannot import "zod". The sandbox has "@modelcontextprotocol/client".\n    at client.ts:2',
     );
