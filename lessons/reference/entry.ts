@@ -71,7 +71,7 @@ export interface ReferenceSection {
     | 'sdk-errors'
     | 'apps'
     | 'tasks-extension'
-    | 'skills'
+    | 'skills-extension'
     | 'removed';
   title: string;
   introduction: string;

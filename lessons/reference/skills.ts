@@ -3,7 +3,7 @@ import type { ReferenceSection } from './entry';
 const LOADING = 'load-a-skill';
 
 export const skills: ReferenceSection = {
-  id: 'skills',
+  id: 'skills-extension',
   title: 'Skills',
   introduction:
     'An extension, with which a server offers folders of instructions for the model. Their files are ordinary resources.',
