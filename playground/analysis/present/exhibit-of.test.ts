@@ -24,6 +24,10 @@ describe('a slide marks the field that matters', () => {
     ['lost-session', 'request:tools/call', 'mcp-session-id: ', 'jsonrpc'],
     ['sign-in', 'oauth:step-up', 'scope: ', 'HTTP 403'],
     ['mirrored-headers', 'request:tools/call', 'mcp-param-city: ', 'jsonrpc'],
+    ['three-primitives', 'result:server/discover', '"tools": { "listChanged"', 'ttlMs'],
+    ['app-view', 'result:tools/list', '"resourceUri": ', 'serverInfo'],
+    ['load-a-skill', 'result:skills/list', '"digest": "sha256:', '{ … }'],
+    ['skill-folder', 'result:skills/list', '"description": "Claim back', '{ … }'],
   ])('in %s at %s', async (id, topic, marked, unmarked) => {
     const lines = await linesAt(id, topic);
     const textWhere = (isMarked) =>

@@ -36,13 +36,24 @@ export function fitJson(value: unknown, names: readonly string[], room: Room): L
   const root: Node = { key: undefined, value, depth: 0 };
   const marked = new Set(findFields(root, names));
   const open = new Set([...marked].flatMap(ancestorsOf));
-  const layOut = (): Line[] => linesOf(root, { marked, open, columns: room.columns }, false);
+  const layout = { marked, open, columns: room.columns, rowsForText: ROWS_FOR_MARKED_TEXT };
+  const layOut = (): Line[] => linesOf(root, layout, false);
+  if (!keepsMarks(layOut(), room)) layout.rowsForText = 1;
+
+  // A mark on `{ … }` shows nothing, so unmarked lines give way to a marked field, or its first item.
+  function fits(opened: Node): boolean {
+    const { key, parent } = opened;
+    const isFirstItem = key === undefined && parent?.children?.[0] === opened;
+    return marked.has(opened) || (isFirstItem && marked.has(parent))
+      ? keepsMarks(layOut(), room)
+      : heightOf(layOut(), room.columns) <= room.rows;
+  }
 
   for (const start of [...marked, root]) {
     for (const node of topDown(start, (each) => open.has(each))) {
       if (open.has(node) || (node.key === '_meta' && !marked.has(node))) continue;
       open.add(node);
-      if (node !== root && heightOf(layOut(), room.columns) > room.rows) open.delete(node);
+      if (node !== root && !fits(node)) open.delete(node);
     }
   }
   return cutTo(layOut(), room);
@@ -78,6 +89,11 @@ export function cut(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, Math.max(1, length - 1))}…` : text;
 }
 
+function keepsMarks(lines: Line[], room: Room): boolean {
+  const kept = cutTo(lines, room);
+  return lines.every((line) => !line.isMarked || kept.includes(line));
+}
+
 function rowsOf({ indent, lead = '', name = '', text, tail = '' }: Line, columns: number): number {
   const length = (lead + name + text + tail).length;
   return Math.max(1, Math.ceil(length / Math.max(1, columns - indent)));
@@ -85,7 +101,7 @@ function rowsOf({ indent, lead = '', name = '', text, tail = '' }: Line, columns
 
 /** The shallowest field by each name. A key in `_meta` goes by its last part too. */
 function findFields(root: Node, names: readonly string[]): Node[] {
-  const nodes = [...topDown(root, ({ depth }) => depth < 4)];
+  const nodes = [...topDown(root, ({ depth }) => depth < 6)];
   return names.flatMap(
     (name) => nodes.find(({ key }) => key === name || key?.endsWith(`/${name}`)) ?? [],
   );
@@ -121,10 +137,12 @@ interface Layout {
   marked: ReadonlySet<Node>;
   open: ReadonlySet<Node>;
   columns: number;
+  /** How many rows a marked string may take. */
+  rowsForText: number;
 }
 
 function linesOf(node: Node, layout: Layout, isInMarked: boolean): Line[] {
-  const { marked, open, columns } = layout;
+  const { marked, open, columns, rowsForText } = layout;
   const { key, value, depth } = node;
   const isMarked = isInMarked || marked.has(node);
   const name =
@@ -134,7 +152,7 @@ function linesOf(node: Node, layout: Layout, isInMarked: boolean): Line[] {
   const width = columns - 4 * depth - (name?.length ?? 0) - 1;
 
   if (typeof value === 'string') {
-    const moreRows = isMarked && !isToken(value) ? ROWS_FOR_MARKED_TEXT - 1 : 0;
+    const moreRows = isMarked && !isToken(value) ? rowsForText - 1 : 0;
     return [{ ...line, text: quoted(value, width + moreRows * (columns - 2 * depth - 8)) }];
   }
   if (typeof value !== 'object' || value === null) return [{ ...line, text: String(value) }];
@@ -205,5 +223,5 @@ function quoted(text: string, width: number): string {
 
 /** A long opaque string, such as a signature, is cut short: its end tells an audience nothing. */
 function isToken(text: string): boolean {
-  return /^[\w.=+/-]{60}/.test(text);
+  return /^(?:sha\d+:)?[\w.=+/-]{60}/.test(text);
 }

@@ -74,7 +74,7 @@ function explainResult(
     case 'skills/list':
       return {
         title: `The server lists ${count(pickList(result, 'skills').length, 'skill')}`,
-        text: `Each entry has the skill’s \`frontmatter\`, and under \`resources\` a digest for every file. No file comes with it, and a host must not fetch one until it is needed.${more}`,
+        text: `Each entry has the skill’s front matter, such as its \`description\`, and a \`digest\` for every file. No file comes with it, and a host must not fetch one until it is needed.${more}`,
         spec: 'extension/skills#skill-entries',
       };
     case 'skills/get':
