@@ -52,8 +52,9 @@ test('a skill’s files are read and checked by hand, at 360 px', async ({ page 
   await page.setViewportSize({ width: 360, height: 740 });
   await openSample(page, 'expenses');
   await openItem(page, 'claim-expenses');
+  await expect(button(page, 'Read SKILL.md')).toBeInViewport();
   await button(page, 'Read SKILL.md').click();
-  await expect(skills(page)).toContainText('Its size, digest and front matter match');
+  await expect(skills(page).getByText('Its size, digest and front matter match')).toBeInViewport();
   await expect(skills(page)).toContainText('whichever is lower');
   const [listed, read] = await skills(page).getByText(DIGEST).allInnerTexts();
   expect(read).toBe(listed);

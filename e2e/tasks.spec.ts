@@ -62,9 +62,13 @@ test('beside a lesson, a task is shown, and cancelled between two polls @slow', 
 });
 
 test('a call by hand shows its task, and then its real result and duration', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
   await openSample(page, 'chores');
   await callTool(page, 'confirm_delete');
-  await expect(outcome(page).getByRole('group', { name: 'Task of confirm_delete' })).toBeVisible();
+  await expect(button(page, 'Submit')).toBeVisible();
+  await expect(outcome(page).getByRole('group', { name: 'Task of confirm_delete' })).toBeInViewport(
+    { ratio: 0.9 },
+  );
   await button(page, 'Submit').click();
   await expect(outcome(page)).toContainText('notes.txt would be deleted.');
   await expect(outcome(page)).toContainText('It ran as a task, with 2 polls in 2 s.');

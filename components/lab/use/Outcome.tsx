@@ -13,6 +13,7 @@ import { Failure } from '../Failure';
 import { inspect } from '../lab-state';
 import { latest, request, type Bench } from './bench';
 import styles from './Browser.module.css';
+import { keepInView } from './keep-in-view';
 
 type WaitingState = ActionState & { is: 'waiting' };
 
@@ -31,6 +32,11 @@ export function Outcome({ bench, action, declaration }: OutcomeProps): ReactNode
   useEffect(() => {
     element.current?.scrollIntoView({ block: 'nearest' });
   }, [state?.is, action?.position]);
+  const isWaiting = state?.is === 'waiting';
+  useEffect(
+    () => (isWaiting && element.current ? keepInView(element.current) : undefined),
+    [isWaiting],
+  );
   if (!action || !state) return null;
 
   const { method } = action.event;

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import list from '@/components/ui/ItemList.module.css';
 import shared from '@/components/ui/Panel.module.css';
@@ -22,9 +22,14 @@ export function SkillDetail({ bench, skill }: { bench: Bench; skill: Skill }): R
   const [shown, setShown] = useState(AT_ONCE);
   const { uri, description, frontmatter, isDynamic, files } = skill;
   const problem = problemWith(skill.sent);
+  // Skills are at the foot of the panel, where what opens would be out of sight.
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    element.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   return (
-    <div className={`${shared.stack} ${list.detail}`}>
+    <div ref={element} className={`${shared.stack} ${list.detail}`}>
       <p className={shared.text}>
         <LongText text={description} />
       </p>
@@ -56,17 +61,25 @@ export function SkillDetail({ bench, skill }: { bench: Bench; skill: Skill }): R
 function File({ bench, skill, file }: { bench: Bench; skill: Skill; file: SkillFile }): ReactNode {
   const { uri, path = uri, size, digest, read } = file;
   const name = shorten(path, 200);
+  const element = useRef<HTMLLIElement>(null);
+  const isAsked = useRef(false);
+  useEffect(() => {
+    if (isAsked.current) element.current?.scrollIntoView({ block: 'nearest' });
+    isAsked.current = false;
+  }, [read?.position]);
+
+  function ask(): void {
+    isAsked.current = true;
+    request(bench, 'resources/read', uri);
+  }
+
   return (
-    <li className={shared.stack}>
+    <li ref={element} className={shared.stack}>
       <div className={shared.row}>
         <code>{name}</code>
         {size !== undefined && <span className={shared.faint}>{wordSize(size)}</span>}
         <span className={shared.push}>
-          <Button
-            size="small"
-            aria-label={`Read ${name}`}
-            onClick={() => request(bench, 'resources/read', uri)}
-          >
+          <Button size="small" aria-label={`Read ${name}`} onClick={ask}>
             Read
           </Button>
         </span>
