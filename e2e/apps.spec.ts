@@ -233,12 +233,13 @@ test('slides show the view, and go on after a reload once it may run @slow', asy
   await expect.poll(() => page.evaluate(() => history.state.places?.[0])).toContain('run=');
 
   await page.reload();
-  await expect(button(page, 'Show the view')).toBeVisible();
+  await expect(page.getByText('Show the view, and the run goes on')).toBeVisible();
+  await expect(page.getByText('End of the run')).toBeHidden();
   await expect(frames(page)).toHaveCount(0);
   await expectAccessible(page);
   await button(page, 'Show the view').click();
   await expect(onSlide.contentFrame().locator('#status')).toHaveText('Booking B3…');
-  await expect(page.getByText('End of the run')).toBeHidden();
+  await expect(page.getByText('and the run goes on')).toBeHidden();
   await page.keyboard.press('PageDown');
   await expect(title).toHaveText('The view asks for a tool call');
 });

@@ -4,7 +4,7 @@ import type { PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
 import { InlineText } from '@/components/ui/InlineText';
 import { narrate } from '@/playground/analysis/explain/narrate';
-import { can, canStep, isAtQuestion, isFinished } from '@/playground/engine/player/view';
+import { can, canStep, isAtQuestion, isFinished, wordWait } from '@/playground/engine/player/view';
 import { ExhibitView } from './ExhibitView';
 import styles from './Slide.module.css';
 
@@ -42,7 +42,7 @@ export function StepSlide(props: StepSlideProps): ReactNode {
   const isModelsTurn = view.trace.openQuestions(cursor)[0]?.event.type === 'model-turn';
   const hint = isFinished(view)
     ? `End of the run${isLast ? '' : '. Press for the next'}`
-    : isAsking && !isModelsTurn && !canStep(view) && 'The next press agrees';
+    : (wordWait(view) ?? (isAsking && !isModelsTurn && !canStep(view) && 'The next press agrees'));
 
   return (
     <div className={styles.slide}>

@@ -192,7 +192,12 @@ export const EVENT_SCHEMAS = {
     /** The page is on the real web, so the user opens it, and the run waits until they are back. */
     isReal: flag,
   }),
-  consent: event('consent', { question: position, allowed: z.boolean() }),
+  consent: event('consent', {
+    question: position,
+    allowed: z.boolean(),
+    /** The user did nothing: whoever asked is gone. */
+    isWithdrawn: flag,
+  }),
   /** The client has the user's browser `open` a sign-in page, or sees it `return` from there. */
   browser: event('browser', { server, what: z.enum(['open', 'return']), url: text }),
   /** The host decides about a tool by its settings. All but `auto-approved` keep it from the model. */

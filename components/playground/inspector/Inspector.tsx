@@ -8,7 +8,13 @@ import { narrate } from '@/playground/analysis/explain/narrate';
 import { inWords } from '@/playground/analysis/explain/step';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { hasMadeUpSecret } from '@/playground/analysis/explain/web/has-made-up-secret';
-import { isAtQuestion, isFinished, isUnderWay, type View } from '@/playground/engine/player/view';
+import {
+  isAtQuestion,
+  isFinished,
+  isUnderWay,
+  wordWait,
+  type View,
+} from '@/playground/engine/player/view';
 import type { InspectorTab } from '@/playground/trace/step-address';
 import { ExtensionSlot } from '../extensions';
 import type { PlayerProps } from '../player-props';
@@ -71,6 +77,7 @@ function Narration({ view }: { view: View }): ReactNode {
   const { title, text, spec, isError } = narrate(view);
   const { time = 0, stamp } = view.trace.events[view.cursor - 1] ?? {};
   const step = stepAt(view.trace, view.cursor - 1);
+  const wait = wordWait(view);
 
   return (
     <div className={narration.narration} role="status" data-error={isError || undefined}>
@@ -82,6 +89,7 @@ function Narration({ view }: { view: View }): ReactNode {
         {isUnderWay(view) && isAtQuestion(view) && (
           <span className={narration.end}>Decide, and the run goes on</span>
         )}
+        {wait && <span className={narration.end}>{wait}</span>}
         {isFinished(view) && <span className={narration.end}>End of the run</span>}
       </div>
       <p>

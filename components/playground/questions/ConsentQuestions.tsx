@@ -6,7 +6,7 @@ import { JsonView } from '../json/JsonView';
 import { Remark } from '../result/Remark';
 import { Address } from './Address';
 import styles from './Question.module.css';
-import { QuestionCard, ServerName, type QuestionProps } from './QuestionCard';
+import { QuestionCard, ServerName, WITHDRAWN, type QuestionProps } from './QuestionCard';
 import web from './Web.module.css';
 
 type ConsentProps = QuestionProps<'consent-request', 'consent'>;
@@ -81,6 +81,9 @@ export function AllowOrDeny({ onAnswer }: Pick<ConsentProps, 'onAnswer'>): React
   );
 }
 
-export function describeConsent({ allowed }: { allowed: boolean }): string {
-  return `You ${allowed ? 'allowed' : 'denied'} this.`;
+export function describeConsent({
+  allowed,
+  isWithdrawn,
+}: NonNullable<ConsentProps['earlier']>): string {
+  return isWithdrawn ? WITHDRAWN : `You ${allowed ? 'allowed' : 'denied'} this.`;
 }

@@ -8,7 +8,7 @@ import { LongText } from '../LongText';
 import { Remark } from '../result/Remark';
 import { Address } from './Address';
 import styles from './Question.module.css';
-import { QuestionCard, ServerName, type QuestionProps } from './QuestionCard';
+import { QuestionCard, ServerName, WITHDRAWN, type QuestionProps } from './QuestionCard';
 
 const EARLIER = {
   accept: 'You submitted this.',
@@ -17,6 +17,13 @@ const EARLIER = {
 };
 
 type InputProps = QuestionProps<'input-request', 'input'>;
+
+function describeInput(
+  { action, isWithdrawn }: NonNullable<InputProps['earlier']>,
+  words: Record<typeof action, string>,
+): string {
+  return isWithdrawn ? WITHDRAWN : words[action];
+}
 
 export function InputQuestion({ event, earlier, onAnswer }: InputProps): ReactNode {
   const { params } = event.request;
@@ -28,7 +35,7 @@ export function InputQuestion({ event, earlier, onAnswer }: InputProps): ReactNo
           <LongText text={asString(params?.message) ?? ''} />
         </>
       }
-      earlier={earlier && EARLIER[earlier.action]}
+      earlier={earlier && describeInput(earlier, EARLIER)}
     >
       <SchemaForm
         kind="elicitation"
@@ -69,7 +76,7 @@ export function UrlQuestion({ event, earlier, onAnswer }: InputProps): ReactNode
           <LongText text={asString(params?.message) ?? ''} />
         </>
       }
-      earlier={earlier && EARLIER_AT_URL[earlier.action]}
+      earlier={earlier && describeInput(earlier, EARLIER_AT_URL)}
     >
       <Address parts={parts} />
       {warnings.map((warning) => (
@@ -116,6 +123,8 @@ const ROOTS = {
   },
 };
 
+const EARLIER_IF_DEPRECATED = { ...EARLIER, accept: 'You answered.', cancel: EARLIER.decline };
+
 /** A request for sampling or for roots. Both still work in this revision, and both are deprecated. */
 export function DeprecatedQuestion({ event, earlier, onAnswer }: InputProps): ReactNode {
   const isSampling = event.request.method === 'sampling/createMessage';
@@ -129,7 +138,7 @@ export function DeprecatedQuestion({ event, earlier, onAnswer }: InputProps): Re
           {asks}
         </>
       }
-      earlier={earlier && (earlier.action === 'accept' ? 'You answered.' : 'You declined.')}
+      earlier={earlier && describeInput(earlier, EARLIER_IF_DEPRECATED)}
     >
       {isSampling && (
         <div className={styles.arguments}>

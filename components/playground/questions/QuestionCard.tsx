@@ -12,6 +12,8 @@ export interface QuestionProps<Asked extends TraceEvent['type'], Reply extends T
   onAnswer: (answer: Answer) => void;
 }
 
+export const WITHDRAWN = 'The host took this question away.';
+
 interface QuestionCardProps {
   title: ReactNode;
   /** What was decided here before, as in "You allowed this." */

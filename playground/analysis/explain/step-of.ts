@@ -115,6 +115,7 @@ function coreStep(trace: Trace, event: CoreEvent, position: number): Step {
     case 'consent-request':
       return arrow(host, user, 'may I?', { detail: event.tool, subject: event.tool, tone: 'ask' });
     case 'consent':
+      if (event.isWithdrawn) return arrow(host, user, 'question withdrawn');
       return arrow(user, host, event.allowed ? 'allowed' : 'denied');
     case 'policy':
       return arrow(host, host, POLICY_LABELS[event.what], {

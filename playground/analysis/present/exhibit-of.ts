@@ -59,7 +59,7 @@ export function exhibitOf(
 }
 
 function quoteOf(event: RunEvent): string | undefined {
-  if (event.type === 'consent') return event.allowed ? 'Allow' : 'Deny';
+  if (event.type === 'consent' && !event.isWithdrawn) return event.allowed ? 'Allow' : 'Deny';
   if (event.type === 'connect') return event.target;
   if (event.type === 'page') return event.lines.join('\n');
   return 'text' in event ? event.text : undefined;
@@ -73,7 +73,7 @@ function jsonOf(event: RunEvent): unknown {
   if (event.type === 'consent-request') return { name: event.tool, arguments: event.arguments };
   if (event.type === 'input-request') return event.request;
   if (event.type === 'action') return { method: event.method, params: event.params };
-  if (event.type !== 'input') return undefined;
+  if (event.type !== 'input' || event.isWithdrawn) return undefined;
   return { action: event.action, ...(event.content && { content: event.content }) };
 }
 

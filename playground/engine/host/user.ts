@@ -21,8 +21,15 @@ export class User {
     this.#visit = visit;
   }
 
-  async askForConsent(call: Omit<EventOf<'consent-request'>, 'type'>): Promise<boolean> {
-    const reply = await this.#ask<EventOf<'consent'>>({ type: 'consent-request', ...call });
+  /** `withdrawal` takes the question back, which allows nothing. */
+  async askForConsent(
+    call: Omit<EventOf<'consent-request'>, 'type'>,
+    withdrawal?: AbortSignal,
+  ): Promise<boolean> {
+    const reply = await this.#ask<EventOf<'consent'>>(
+      { type: 'consent-request', ...call },
+      withdrawal,
+    );
     return reply.allowed;
   }
 
@@ -69,16 +76,20 @@ export class User {
       this.#gate.hold(question, (_, position) => {
         this.#waiting.set(position, resolve as (reply: unknown) => void);
         // The gate is in the middle of another event, which has to finish first.
-        const withdraw = (): void => queueMicrotask(() => this.#withdraw(position));
+        const withdraw = (): void => queueMicrotask(() => this.#withdraw(question, position));
         if (withdrawal?.aborted) withdraw();
         else withdrawal?.addEventListener('abort', withdraw);
       });
     });
   }
 
-  #withdraw(question: number): void {
-    if (this.#waiting.has(question) && !this.#gate.isShut)
-      this.reply({ type: 'input', question, action: 'cancel', isWithdrawn: true });
+  #withdraw({ type }: QuestionEvent, question: number): void {
+    if (!this.#waiting.has(question) || this.#gate.isShut) return;
+    this.reply(
+      type === 'consent-request'
+        ? { type: 'consent', question, allowed: false, isWithdrawn: true }
+        : { type: 'input', question, action: 'cancel', isWithdrawn: true },
+    );
   }
 }
 

@@ -91,10 +91,10 @@ export class Cursor implements Movable {
 
   /** The part of a view that does not depend on where the player is going. */
   describe(problem?: string): Omit<View, 'goal' | 'holds' | 'inflicted'> {
-    const { kind, scenario, servers, decisions, next, masked } = this.#run;
+    const { kind, scenario, servers, decisions, next, masked, waitsFor } = this.#run;
     const held = next && masked.held(next);
     return {
-      ...{ kind, scenario, servers, decisions, held },
+      ...{ kind, scenario, servers, decisions, held, waitsFor },
       trace: masked.trace,
       length: masked.trace.length,
       cursor: this.position,

@@ -293,8 +293,8 @@ export class Player {
 
   #showArrivals(): void {
     const [now, shown] = [this.#cursor.describe(), this.#view];
-    if (now.trace !== shown.trace || now.length !== shown.length || now.held !== shown.held)
-      this.#publish(shown.problem);
+    const fields = ['trace', 'length', 'held', 'waitsFor'] as const;
+    if (fields.some((field) => now[field] !== shown[field])) this.#publish(shown.problem);
   }
 
   #inTurn<Result>(job: () => Promise<Result> | Result): Promise<Result> {

@@ -24,6 +24,8 @@ export interface View {
   cursor: number;
   /** What the gate would release next, after everything that is recorded. */
   held: RunEvent | undefined;
+  /** What the user must do, outside the run, before it can go on to its end. */
+  waitsFor?: string;
   /** Where the player is going by itself. */
   goal?: Goal['name'];
   /** Whether what is done by hand, and what a real server sends, waits for Step. */
@@ -67,7 +69,13 @@ export function isFollowing({ kind, scenario }: View): boolean {
 export function isFinished(view: View): boolean {
   const isModelAsked = view.kind === 'live' && promptState(view.trace)?.is === 'waiting';
   const isMoreToCome = isFollowing(view) || isModelAsked || canStep(view) || isAtQuestion(view);
-  return view.length > 0 && !isMoreToCome;
+  return view.length > 0 && !isMoreToCome && view.waitsFor === undefined;
+}
+
+/** Says what the run waits for, once nothing else is left to step or to answer. */
+export function wordWait(view: View): string | undefined {
+  if (view.waitsFor === undefined || canStep(view) || isAtQuestion(view)) return undefined;
+  return `${view.waitsFor}, and the run goes on`;
 }
 
 /** Whether the player is on its way to a later step, and waits only for a decision. */

@@ -31,6 +31,8 @@ export interface Playable extends Movable {
   readonly now: number;
   /** What `next` is, when it has come from outside the run's clock. */
   readonly arrival?: RunEvent;
+  /** What the user must do, outside the run, before it can go on to its end. */
+  readonly waitsFor?: string;
   /** Called when a live run has something new to release, or should look at the time. */
   onChange?: () => void;
   keepTime?(): Promise<void>;

@@ -99,6 +99,12 @@ export class Run implements Playable {
     return this.#host.extensions.find(({ arrival }) => arrival)?.arrival;
   }
 
+  get waitsFor(): string | undefined {
+    if (this.isStopped) return undefined;
+    const hasMoves = this.scenario.moves?.[this.#movesMade] !== undefined;
+    return this.#host.extensions.map((each) => each.waitsFor?.(hasMoves)).find(Boolean);
+  }
+
   get kind(): RunKind {
     return this.#realTime ? 'live' : 'simulated';
   }
@@ -337,7 +343,9 @@ export class Run implements Playable {
     const move = this.scenario.moves?.[this.#movesMade];
     if (!move || gate.isShut) return undefined;
     const decision = decisionFor(move, this.trace, gate.next);
-    if (decision?.type !== 'extension' || 'before' in move) return decision;
+    if (!decision || 'before' in move) return decision;
+    if (this.waitsFor) return undefined;
+    if (decision.type !== 'extension') return decision;
     return this.#host.extensions.some((each) => each.isReadyFor?.(decision)) ? decision : undefined;
   }
 

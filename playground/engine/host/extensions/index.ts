@@ -56,6 +56,11 @@ export interface HostExtension {
   readonly arrival?: ForeseenDecision;
   /** Whether a scenario's move at rest can be made. Until it can, that move and all later ones wait. */
   isReadyFor?(move: ExtensionDecision): boolean;
+  /**
+   * What the user must do before the run can go on, as an order such as "Show the view".
+   * The scenario's moves at rest wait for it, and `hasMoves` says whether any is left.
+   */
+  waitsFor?(hasMoves: boolean): string | undefined;
   /** Puts exactly one event in the trace, at once, or throws and changes nothing. */
   decide?(decision: ExtensionDecision): void;
   /** The run is thrown away. */

@@ -33,6 +33,12 @@ export function explainApps(
   if (!words) return undefined;
   if (event.type === 'consent-request')
     return { title: 'The host asks, for the view', text: words.asks, spec: place('sandbox-proxy') };
+  if (event.isWithdrawn) {
+    return {
+      title: 'The host takes the question away',
+      text: 'The view that asked is gone, so nobody waits for an answer. The host does not do what it asked for.',
+    };
+  }
   return event.allowed
     ? { title: 'You allow it', text: words.allowed }
     : {

@@ -22,7 +22,7 @@ import {
 import { finish, holdTopic } from '../../../../testing/stepping';
 import { call, toolTexts } from '../../../../testing/tours';
 import { advance } from '../../../run/advance';
-import { answering } from '../../../run/courses';
+import { answering, asRecorded } from '../../../run/courses';
 import { answerTo, appsEvents, connect, show, toView, viewServer } from './testing/views';
 
 const DENY = answering(() => ({ type: 'deny' }));
@@ -164,6 +164,34 @@ describe('a view’s requests', () => {
       '{"n":2}',
       undefined,
     ]);
+  });
+
+  it('that wait for consent are withdrawn when the view is closed', async () => {
+    const script =
+      request(1, 'tools/call', { name: 'for_app' }) +
+      request(2, 'ui/message', { role: 'user', content: [{ type: 'text', text: 'Hi' }] });
+    const run = await show({ script }, {});
+    expect(run.trace.openQuestions()).toHaveLength(2);
+    await run.decide({
+      type: 'extension',
+      extension: 'apps',
+      server: 'test',
+      view: 1,
+      what: 'close',
+    });
+    await advance(run);
+
+    expect(eventsOf(run, 'consent')).toMatchObject(
+      Array(2).fill({ allowed: false, isWithdrawn: true }),
+    );
+    await expect(run.decide({ type: 'allow' })).rejects.toThrow();
+    expect([calledTools(run), eventsOf(run, 'prompt')]).toEqual([['show'], []]);
+    const last = run.trace.length - 1;
+    expect(explainStep(run.trace, run.trace.events[last], last).text).toContain('is gone');
+
+    const again = await start(run.scenario);
+    await advance(again, asRecorded(run.decisions, run.trace.length));
+    expect(again.trace.events).toEqual(run.trace.events);
   });
 
   it('are refused past the limit of those that are open', async () => {

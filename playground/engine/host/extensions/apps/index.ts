@@ -10,6 +10,7 @@ import type { AppsDecision, ViewOpening } from '../../../../trace/extensions/app
 import type { ExtensionContext, HostExtension } from '..';
 import { askServer, type ServerRequest } from '../../ask-server';
 import { describeFailure } from '../../request-failure';
+import { mayDraw } from './agreements';
 import { DrawnView } from './drawn-view';
 import { FOR_VIEWS } from './view-requests';
 import { ViewSession, type ShownCall } from './view-session';
@@ -105,6 +106,15 @@ class Views implements HostExtension {
     if (!isOwn(move) || move.server !== server.name) return false;
     const canReact = host.outside.isReplaying || drawn?.canRun === true;
     return session?.view === move.view && session.isInitialized && canReact;
+  }
+
+  /** A view that may not run yet could owe the trace a message, on which a later move depends. */
+  waitsFor(hasMoves: boolean): string | undefined {
+    const { host, server } = this.#context;
+    const { scenario, isReplaying } = host.outside;
+    const session = this.#open?.session;
+    if (!session || isReplaying || mayDraw(scenario, server.name)) return undefined;
+    return hasMoves || session.expectsMessage ? 'Show the view' : undefined;
   }
 
   decide(decision: ExtensionDecision): void {

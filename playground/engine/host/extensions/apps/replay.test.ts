@@ -48,7 +48,7 @@ describe('a link', () => {
     const original = await played(main);
     const { run, frames, showTheView } = await reopen(original);
     expect(run.trace.events).toEqual(original.trace.events);
-    expect(frames).toEqual([]);
+    expect([frames, run.waitsFor]).toEqual([[], undefined]);
 
     await showTheView();
     expect(frames).toHaveLength(1);
@@ -92,6 +92,24 @@ describe('a link', () => {
     const { run, showTheView } = await reopen(original);
     await showTheView();
     expect(run.trace.events).toEqual((await played(main)).trace.events);
+  });
+
+  it.each([
+    'apps:request:ui/initialize',
+    'apps:press',
+    'apps:request:tools/call',
+    'apps:request:ui/update-model-context',
+  ])('made just before %s says that it waits for its view, and does wait', async (topic) => {
+    const original = await start(main);
+    await holdTopic(original, topic);
+    const { run, showTheView } = await reopen(original);
+    await finish(run);
+    expect([run.waitsFor, lastReply(run)]).toEqual([
+      'Show the view',
+      expect.stringMatching(/^Free tonight/),
+    ]);
+    await showTheView();
+    expect([run.waitsFor, lastReply(run)]).toEqual([undefined, 'You have B3.']);
   });
 });
 

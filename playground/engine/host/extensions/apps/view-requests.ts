@@ -25,6 +25,8 @@ export class Refusal extends Error {
 export interface Asker extends ExtensionContext {
   /** Keeps this text for the model's next turn, in place of any that the view gave before. */
   setContext(text: string): void;
+  /** Aborts once the view is gone, and takes its questions with it. */
+  removal: AbortSignal;
 }
 
 /** The requests that the host makes for a view. Such a call opens no further view. */
@@ -95,13 +97,14 @@ async function callTool(asker: Asker, params: z.infer<typeof call>): Promise<obj
 }
 
 async function getConsent(
-  { host, server }: Asker,
+  { host, server, removal }: Asker,
   method: string,
   tool: string,
   input: JsonObject,
 ): Promise<void> {
   const askedBy = { extension: 'apps', method } as const;
-  if (!(await host.user.askForConsent({ server: server.name, tool, arguments: input, askedBy })))
+  const question = { server: server.name, tool, arguments: input, askedBy };
+  if (!(await host.user.askForConsent(question, removal)))
     throw new Refusal(REFUSED, 'The user denied this.');
 }
 

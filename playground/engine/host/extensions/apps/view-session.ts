@@ -35,12 +35,14 @@ export class ViewSession {
   /** Resolves once the view's frame is gone. */
   readonly closed: Promise<void>;
   readonly #asker: Asker;
+  readonly #removal = new AbortController();
   readonly #tool: Tool;
   readonly #own: Pick<ViewOpening, 'type' | 'extension' | 'server' | 'view'>;
   /** What is on its way to the view. The first of them is held at the gate. */
   readonly #outgoing: ViewMessage[] = [];
   #stage: 'opened' | 'greeted' | 'closing' | 'closed' = 'opened';
   #isListening = false;
+  #wasJustPressed = false;
   #teardown: object | undefined;
   #modes = ['inline'];
   #mode = 'inline';
@@ -49,10 +51,10 @@ export class ViewSession {
   #isRemovalHeld = false;
   #onClosed = (): void => undefined;
 
-  constructor(asker: Asker, opening: ViewOpening, tool: Tool, call: ShownCall) {
+  constructor(asker: Omit<Asker, 'removal'>, opening: ViewOpening, tool: Tool, call: ShownCall) {
     const { type, extension, server, view } = opening;
     this.#own = { type, extension, server, view };
-    this.#asker = asker;
+    this.#asker = { ...asker, removal: this.#removal.signal };
     this.#tool = tool;
     this.call = call;
     this.closed = new Promise((resolve) => (this.#onClosed = resolve));
@@ -70,8 +72,14 @@ export class ViewSession {
     return this.#stage === 'closed';
   }
 
+  /** Whether the view has yet to end its handshake, or to react to a press. */
+  get expectsMessage(): boolean {
+    return !this.#isListening || this.#wasJustPressed;
+  }
+
   decide(decision: AppsDecision): void {
     const { gate } = this.#asker;
+    this.#wasJustPressed = decision.what === 'press';
     if (decision.what === 'message' || decision.what === 'drop') {
       const { what, from, message, theme } = decision;
       if (from === 'host') {
@@ -205,6 +213,7 @@ export class ViewSession {
     if (gate.next && gate.next === this.#outgoing[0]) gate.replaceNext([]);
     this.#outgoing.length = 0;
     this.#stage = 'closed';
+    this.#removal.abort();
     this.#onClosed();
   }
 }
