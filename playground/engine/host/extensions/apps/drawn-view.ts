@@ -88,13 +88,13 @@ export class DrawnView {
     this.#count = count;
     if (!this.canRun) return;
     this.#screen ??= await this.#loadScreen();
-    if (this.#drawing?.isPast(this.#count)) this.erase();
-    // A frame that is replaced while it catches up hands the wait on to the next.
+    // While a frame catches up, it may be replaced, or the count may go back behind it.
     let drawing;
     do {
+      if (this.#drawing?.isPast(this.#count)) this.erase();
       drawing = this.#drawing ??= this.#draw(this.#screen);
       await drawing?.catchUp(this.#count);
-    } while (this.#drawing && this.#drawing !== drawing);
+    } while (this.#drawing && (this.#drawing !== drawing || drawing.isPast(this.#count)));
   }
 
   /** For when it has a new place on the page, or leave to do more. */

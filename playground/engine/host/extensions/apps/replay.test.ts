@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { pictureOf } from '../../../../analysis/diagram/picture';
 import { writeMermaid } from '../../../../analysis/diagram/write-mermaid';
 import { writeSvg } from '../../../../analysis/diagram/write-svg';
+import { viewsIn } from '../../../../analysis/explain/extensions/apps/view-records';
 import { exhibitOf } from '../../../../analysis/present/exhibit-of';
 import { IN_NODE } from '../../../../content/in-node';
 import { readLink } from '../../../../files/share/link';
@@ -15,6 +16,7 @@ import { Player } from '../../../player/player';
 import { advance } from '../../../run/advance';
 import { AGREE, asRecorded } from '../../../run/courses';
 import { agree } from './agreements';
+import { DrawnView } from './drawn-view';
 import { appsEvents } from './testing/views';
 
 const main = scenario('app-view');
@@ -138,6 +140,29 @@ describe('the player', () => {
     expect(ownTopics(player.view()).slice(-2)).toEqual(['apps:result:tools/call', 'apps:drop']);
     expect(lastReply(player.view())).toBe('I have not been told of any booking.');
   });
+});
+
+it('shows a copy as it was at the step, though Back came while it was catching up', async () => {
+  const run = await played(main);
+  const [screen, frames] = [await IN_NODE.loadScreen(), []];
+  function openFrame(request) {
+    const [frame, posted] = [screen.openFrame(request), []];
+    frames.push(posted);
+    return { ...frame, post: (message) => (posted.push(message), frame.post(message)) };
+  }
+  const source = { scenario: main, trace: run.trace, server: 'cinema', isLive: false };
+  const copy = new DrawnView(viewsIn(run.trace).opened[0], source, async () => ({
+    ...screen,
+    openFrame,
+  }));
+  onTestFinished(() => copy.dispose());
+
+  const beforePress = topics(run).indexOf('apps:press');
+  await copy.catchUp(beforePress);
+  await Promise.all([copy.catchUp(beforePress + 1), copy.catchUp(beforePress)]);
+  const shown = frames.at(-1);
+  expect(shown.map(({ method }) => method)).toContain('ui/notifications/tool-result');
+  expect(shown.flatMap(({ label }) => label ?? [])).toEqual([]);
 });
 
 it('compares a run whose view has yet to speak', async () => {
