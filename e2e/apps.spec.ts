@@ -116,6 +116,7 @@ test('going back shows the view as it was, and a fork can deny or drop @slow', a
 
   await rows(page).filter({ hasText: 'may the view?' }).click();
   await button(page, 'Deny').click();
+  await expect(selectedRow(page)).toContainText('denied');
   await stepOn(page);
   await expect(status(page)).toHaveText('B3 was not booked. The user denied this.');
 
@@ -168,16 +169,16 @@ test('agreement to a domain does not travel in a link @slow', async ({ page, con
   await openServer(page, source);
   await callTool(page, 'show_seats');
   await expect(button(page, 'Allow this domain')).toBeVisible();
-  await expect(frames(page)).not.toHaveAttribute('srcdoc', /api\.example/);
+  await expect(frames(page)).toHaveAttribute('src', /closed\.html$/);
   await expectAccessible(page);
   await button(page, 'Allow this domain').click();
-  await expect(frames(page)).toHaveAttribute('srcdoc', /api\.example/);
+  await expect(frames(page)).toHaveAttribute('src', /open\.html\?.*api\.example/);
 
   const other = await context.newPage();
   await other.goto(await shareLink(page));
   await button(other, 'Show the view').click();
   await expect(button(other, 'Allow this domain')).toBeVisible();
-  await expect(frames(other)).not.toHaveAttribute('srcdoc', /api\.example/);
+  await expect(frames(other)).toHaveAttribute('src', /closed\.html$/);
 });
 
 test('edited HTML is drawn at once, and the extension’s helpers have types @slow', async ({
