@@ -67,7 +67,7 @@ it.each(Object.keys(SOURCES))('%s installs, and serves a playground that works',
   for (const name of ['Play', 'Allow', 'Play', 'Submit', 'Play']) await press(name);
   await expectInPage(page.getByRole('tabpanel').last()).toContainText('Table for 2 booked', slowly);
 
-  // The editor's scripts are packed only as their `.gz` twins. A type error needs its worker too.
+  // Scripts are packed only as their `.gz` twins. A type error needs its worker too.
   await press('Start the exercise');
   await page.locator('[data-editor=ready] textarea').first().focus(slowly);
   await page.keyboard.type('noSuchName;');
