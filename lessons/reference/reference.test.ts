@@ -40,7 +40,7 @@ const NAMES_IN = {
   transports: wordsIn,
   'tasks-extension': wordsIn,
   apps: wordsIn,
-  skills: wordsIn,
+  'skills-extension': wordsIn,
   methods: ({ message }) => ('id' in message ? [message.method] : []),
   'input-requests': ({ message }) =>
     Object.values(message.result.inputRequests).map(({ method }) => method),
