@@ -33,8 +33,16 @@ export async function openViews(page: Page, site: string): Promise<void> {
     write: false,
     define: { 'process.env.NEXT_PUBLIC_BASE_PATH': `"${new URL(site).pathname.slice(0, -1)}"` },
   }).outputFiles;
-  await page.visit(site);
-  await page.visit(`${site}glossary/?planted#planted`);
+  for (const address of [site, `${site}glossary/?planted#planted`]) {
+    await page.visit(address);
+    // Firefox's driver may report a visit as over while the page before it is still there.
+    await eventually(async () =>
+      assert.equal(
+        await page.evaluate('document.readyState + location.href'),
+        `complete${address}`,
+      ),
+    );
+  }
   await page.evaluate(`(() => { ${bundle?.text ?? ''} })()`);
 }
 
