@@ -3,6 +3,7 @@ import connectingAClient from './02-connecting-a-client/about';
 import inputAndState from './03-input-and-state/about';
 import goingRemote from './04-going-remote/about';
 import theInstallReview from './05-the-install-review/about';
+import debugTestShip from './06-debug-test-ship/about';
 import type { Lesson } from './lesson';
 
 export const LESSONS: [Lesson, ...Lesson[]] = [
@@ -11,4 +12,5 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
   inputAndState,
   goingRemote,
   theInstallReview,
+  debugTestShip,
 ];

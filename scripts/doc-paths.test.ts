@@ -11,8 +11,9 @@ const ELSEWHERE: Record<string, RegExp> = {
   'docs/configs.md': /^\.(vscode|cursor|gemini)\//,
   'docs/deploying.md': /^(out|_next|deploy)\//,
   'docs/rules.md': /^examples\/$/,
-  'docs/samples.md': /^src\//,
+  'docs/samples.md': /^((src|test|dist|vendor)\/|bin\.js$)/,
   'docs/testing.md': /^(examples|schema|docs\/specification)\//,
+  'lessons/06-debug-test-ship/lesson.mdx': /^((src|test|dist|vendor)\/|bin\.js$)/,
 };
 
 /** Every file and folder, each with a slash before and after it. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Figure, type Listing } from '@/components/lesson/Figure';
-import { readExcerpt } from '@/lessons/excerpts/read-excerpt';
+import { grammarFor, readExcerpt } from '@/lessons/excerpts/read-excerpt';
 import { writeProgram } from '@/lessons/excerpts/write-program';
 
 interface ExcerptProps {
@@ -26,7 +26,7 @@ async function readListing(file: string, from: string | undefined): Promise<List
   return {
     origin: file,
     source: await readExcerpt(file, from),
-    language: file.endsWith('.py') ? 'python' : 'typescript',
+    language: grammarFor(file),
     program: await writeProgram(file),
   };
 }

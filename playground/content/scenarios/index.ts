@@ -13,6 +13,7 @@ import { oneCall } from './one-call';
 import { OVER_HTTP } from './over-http';
 import { REFERENCE_SCENARIOS } from './reference';
 import { sampleScenario } from './sample-scenario';
+import { SHIPPING } from './shipping';
 import { SIGNING_IN } from './signing-in';
 import { SKILLS } from './skills';
 import { TASKS } from './tasks';
@@ -27,6 +28,7 @@ export const LESSON_GROUPS: readonly ScenarioGroup[] = [
     label: '5 · The install review',
     scenarios: [...INSTALL_REVIEW, ...CASES.map(({ approve }) => approve)],
   },
+  { label: '6 · Debug, test and ship', scenarios: SHIPPING },
 ];
 
 /** The guided scenarios, apart from the cases, which `lessons/cases.test.ts` runs. */
