@@ -190,6 +190,8 @@ export const taskSchema = z.strictObject({
   title: text,
   /** What the learner writes. The check supplies a real one of the other kind. */
   kind: z.enum(['server', 'client']),
+  /** For a server file in which the learner writes only the view. */
+  writes: z.literal('view').optional(),
   /** Paragraphs. The titles of the checks are shown after them. */
   brief: z.array(text).min(1),
   /** From a nudge to nearly the answer. */

@@ -1,3 +1,4 @@
+import { extensionMessageIn } from '../analysis/explain/extensions';
 import { offeringOf } from '../analysis/explain/offerings';
 import { checkTrace } from '../analysis/rules/check';
 import { advance, type Course } from '../engine/run/advance';
@@ -58,7 +59,7 @@ export class Probe {
   }
 
   /** Fails at the first MUST that this side broke. What the check itself forged is not counted. */
-  expectNoBreach(by: Sender): void {
+  expectNoBreach(by: Sender | 'view'): void {
     const finding = checkTrace(this.run.trace.events).find(
       (found) =>
         found.by === by && found.rule.level === 'MUST' && !found.isForged && !found.sdkDeviation,
@@ -73,7 +74,9 @@ export class Probe {
   /** Left to itself, it points at the latest message. */
   evidence(position?: number): Evidence {
     const { scenario, decisions, trace, kind, masked } = this.run;
-    const latest = trace.events.findLastIndex((event) => event.type === 'wire' && event.message);
+    const latest = trace.events.findLastIndex((event) =>
+      event.type === 'wire' ? event.message : extensionMessageIn(event),
+    );
     return {
       scenario,
       decisions: [...decisions],

@@ -20,7 +20,7 @@ export const SERVER = 'yours';
 
 const UNATTENDED = { timeout: LIMITS.checkRequestTime, isUnattended: true };
 
-export interface ServerSetup extends Pick<ServerSpec, 'era' | 'mathSeed'> {
+export interface ServerSetup extends Pick<ServerSpec, 'era' | 'mathSeed' | 'extensions'> {
   /** Left out, stdio, which a learner's own program always gets. */
   transport?: TransportKind;
   /** Where the client differs from one that declares every capability. */
@@ -31,11 +31,11 @@ export interface ServerSetup extends Pick<ServerSpec, 'era' | 'mathSeed'> {
 /** The learner's server, with the playground's real host and client connected to it. */
 export class ServerProbe extends Probe {
   static async start(work: Work, setup: ServerSetup, options: RunOptions): Promise<ServerProbe> {
-    const { transport = 'stdio', client, era, seed, mathSeed } = setup;
+    const { transport = 'stdio', client, era, seed, mathSeed, extensions } = setup;
     const isCode = typeof work === 'string';
     const spec: ServerSpec = isCode
-      ? { name: SERVER, sample: SERVER, source: work, era, mathSeed }
-      : { name: SERVER, isLive: true, transport: 'stdio', era };
+      ? { name: SERVER, sample: SERVER, source: work, era, mathSeed, extensions }
+      : { name: SERVER, isLive: true, transport: 'stdio', era, extensions };
     const scenario = {
       id: 'check',
       title: 'A check of your server',

@@ -13,14 +13,15 @@ import { StateBadge } from './StateBadge';
 /** An exercise as it stands in the lesson's text. The work is done in the `Workbench`. */
 export function ExerciseCard({ exercise }: { exercise: Exercise }): ReactNode {
   const { state } = useWork(exercise);
+  const { kind, writes = kind } = exercise;
   const id = cardId(exercise.id);
   const openExercise = useStage((stage) => stage.openExercise);
 
   return (
     <div id={id} role="group" aria-labelledby={`${id}-title`} className={styles.card}>
       <div className={styles.top}>
-        <p className={styles.eyebrow} data-role={exercise.kind}>
-          Exercise · write a {exercise.kind}
+        <p className={styles.eyebrow} data-role={writes}>
+          Exercise · write a {writes}
         </p>
         <StateBadge state={state} />
       </div>

@@ -9,6 +9,8 @@ import { countPassed, type Attempt } from './attempts';
 import { useWork, type Exercise } from './exercise';
 import styles from './Verdicts.module.css';
 
+const PARTNERS = { server: 'client', client: 'server', view: 'host' };
+
 export interface VerdictsProps {
   exercise: Exercise;
   attempt: Attempt | undefined;
@@ -18,7 +20,7 @@ export interface VerdictsProps {
 }
 
 export function Verdicts({ exercise, attempt, isStale, onGoToLine }: VerdictsProps): ReactNode {
-  const { checks, kind } = exercise;
+  const { checks, kind, writes = kind } = exercise;
   const { state } = useWork(exercise);
   const closeExercise = useStage((stage) => stage.closeExercise);
   const root = useRef<HTMLDivElement>(null);
@@ -34,8 +36,8 @@ export function Verdicts({ exercise, attempt, isStale, onGoToLine }: VerdictsPro
   if (!attempt) {
     return (
       <p className={styles.note}>
-        Check runs your {kind} against a real {kind === 'server' ? 'client' : 'server'}, and judges
-        the messages between them.
+        Check runs your {writes} against a real {PARTNERS[writes]}, and judges the messages between
+        them.
       </p>
     );
   }
@@ -48,7 +50,7 @@ export function Verdicts({ exercise, attempt, isStale, onGoToLine }: VerdictsPro
       {hasPassed && (
         <div className={styles.passed} data-passed>
           <p>
-            <strong>Your {kind} works.</strong>{' '}
+            <strong>Your {writes} works.</strong>{' '}
             {state === 'revealed'
               ? 'You saw the solution first, so it counts as revealed.'
               : 'You can compare it with ours under Solution.'}

@@ -1,3 +1,4 @@
+import { extensionMessageIn } from '../../analysis/explain/extensions';
 import { positionOf } from '../../analysis/explain/step-of';
 import { pick, pickEntries } from '../../protocol/json';
 import type { Answer, PlacedDecision } from '../../trace/decision';
@@ -58,6 +59,7 @@ export function toStop({ after, answers = [], andNextMessage }: Stop): Course<Ru
 
 /** The head of an event stream only says that messages are to come. */
 function isMessage(event: TraceEvent): boolean {
+  if (event.type === 'extension') return extensionMessageIn(event) !== undefined;
   return event.type === 'wire' && !isEventStream(event.response?.headers ?? {});
 }
 
