@@ -71,9 +71,15 @@ it.each([
   ['basic/index#server-rules-basic', undefined],
   ['basic/index#a-comment', 'no such heading'],
   ['basic/indx', 'no such page'],
+  ['extension/tasks#request-1', undefined],
+  ['2026-07-28/extension/tasks#request', undefined],
+  ['extension/tasks#request-2', 'no such heading'],
+  ['extension/task#request', 'no such page'],
+  ['extension/apps#not-in-this-checkout', undefined],
 ])('judges %s', (place, reason) => {
   const folder = createFolder({
     'basic/index.mdx': '### `_meta`\n\n```sh\n# A comment\n```\n\n## Server Rules (Basic)\n',
+    'extension/tasks.mdx': '### Request\n\n### Request\n',
   });
   expect(whyNotInSpec(folder, place)).toBe(reason);
 });

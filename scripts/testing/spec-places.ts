@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { slug } from 'github-slugger';
+import Slugger, { slug } from 'github-slugger';
 import ts from 'typescript';
 
 /** A path under one of the specification's folders, or any page with a heading. */
@@ -43,18 +43,25 @@ function valuesOf(node, checker: ts.TypeChecker): string[] {
   );
 }
 
-/** Why a place is not in the checkout of the specification, if it is not. */
+/**
+ * Why a place is not in the checkout of the specification, if it is not. An extension's headings
+ * are judged only if its page has been added there, as `extension/tasks.mdx`.
+ */
 export function whyNotInSpec(specDir: string, place: string) {
   const [page, anchor] = place.split('#');
-  // An extension's specification is in a repository of its own.
-  if (/(^|\/)extension\/(tasks|apps|skills)$/.test(page)) return undefined;
-  const file = [`${page}.mdx`, `${page}/index.mdx`]
+  // An extension has one page for all revisions, in a repository of its own.
+  const [extension] = /(?<=^|\/)extension\/(tasks|apps|skills)$/.exec(page) ?? [];
+  const file = [`${extension ?? page}.mdx`, `${page}/index.mdx`]
     .map((name) => path.join(specDir, name))
     .find(existsSync);
-  if (!file) return 'no such page';
+  if (!file) return extension ? undefined : 'no such page';
 
   const prose = readFileSync(file, 'utf8').replaceAll(/^```.*?^```/gms, '');
+  // GitHub, which shows an extension's page, numbers a repeated heading: #request-1.
   // The specification's site drops an underscore at the start: `_meta` is #meta.
-  const anchors = (prose.match(/(?<=^#+ ).+/gm) ?? []).map((text) => slug(text).replace(/^_/, ''));
+  const slugger = new Slugger();
+  const anchors = (prose.match(/(?<=^#+ ).+/gm) ?? []).map((text) =>
+    extension ? slugger.slug(text) : slug(text).replace(/^_/, ''),
+  );
   return anchor === undefined || anchors.includes(anchor) ? undefined : 'no such heading';
 }
