@@ -30,7 +30,7 @@ export interface Markers {
 }
 
 const TRANSPORTS = ['stdio', 'http'] as const;
-const TABS: readonly InspectorTab[] = ['message', 'wire', 'who-sees-what', 'code'];
+const TABS: readonly InspectorTab[] = ['message', 'wire', 'who-sees-what', 'context', 'code'];
 
 /** A link promises a step, so its run answers any questions on the way there. */
 export function cueFrom(scenario: string, query: URLSearchParams): Cue {

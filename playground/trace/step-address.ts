@@ -1,7 +1,7 @@
 import type { TransportKind } from './events';
 import type { Topic } from './topic';
 
-export type InspectorTab = 'message' | 'wire' | 'who-sees-what' | 'code';
+export type InspectorTab = 'message' | 'wire' | 'who-sees-what' | 'context' | 'code';
 
 /** A step of a scenario, and how to show it. */
 export interface StepAddress {

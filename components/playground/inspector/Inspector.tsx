@@ -27,11 +27,16 @@ import { WhoSeesWhatTab } from './WhoSeesWhatTab';
 import { WireTab } from './WireTab';
 
 const CodeTab = onDemand('the code', async () => (await import('./CodeTab')).CodeTab);
+const ContextTab = onDemand(
+  'the context meter',
+  async () => (await import('../meter/ContextTab')).ContextTab,
+);
 
 const TABS: { id: InspectorTab; title: string }[] = [
   { id: 'message', title: 'Message' },
   { id: 'wire', title: 'Wire' },
   { id: 'who-sees-what', title: 'Who sees what' },
+  { id: 'context', title: 'Context' },
   { id: 'code', title: 'Server code' },
 ];
 
@@ -66,6 +71,7 @@ export function Inspector({ children, ...run }: PlayerProps & { children?: React
           {tab === 'message' && <MessageTab key={cursor} view={view} />}
           {tab === 'wire' && <WireTab view={view} />}
           {tab === 'who-sees-what' && <WhoSeesWhatTab view={view} />}
+          {tab === 'context' && <ContextTab view={view} />}
           {tab === 'code' && <CodeTab view={view} />}
         </Boundary>
       </Tabs>

@@ -18,6 +18,9 @@ export interface Script {
   needs: string[];
   /** It also obeys the orders that it reads on the way: see `obey-orders.ts`. */
   isGullible?: true;
-  /** `added` is what extensions have added to its context so far, oldest first. */
-  play(added?: readonly string[]): Play;
+  /**
+   * `added` is what extensions have added to its context so far, oldest first. `has` says whether
+   * the model was given a tool.
+   */
+  play(added: readonly string[], has: (tool: string) => boolean): Play;
 }

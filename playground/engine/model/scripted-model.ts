@@ -21,7 +21,10 @@ function nextOutput(
   if (!script) return { type: 'answer', text: 'I am a scripted model, with no script for that.' };
 
   const added = context.flatMap((event) => (event.type === 'prompt' ? (event.added ?? []) : []));
-  const own = script.play(added.map(({ text }) => text));
+  const own = script.play(
+    added.map(({ text }) => text),
+    (tool) => findDefinition(tools, tool) !== undefined,
+  );
   const play = script.isGullible ? obeyOrders(own, tools) : own;
   let move = play.next();
   for (const event of since) {
