@@ -73,6 +73,14 @@ export class Drawing {
     return (this.#work = this.#work.then(() => this.#playUpTo(count)));
   }
 
+  /** Gives the stand-in an order once the frame has caught up, and resolves after its answer. */
+  order(playground: 'read'): Promise<void> {
+    return (this.#work = this.#work.then(() => {
+      this.post({ playground });
+      return this.#rest();
+    }));
+  }
+
   hear(said: AppsDecision | 'loaded' | 'rested'): void {
     if (said === 'loaded') this.#isLoaded = true;
     else if (said === 'rested') [this.#isAtRest, this.#isStuck] = [true, false];

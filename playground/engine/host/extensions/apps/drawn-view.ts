@@ -7,7 +7,13 @@ import {
 } from '../../../../analysis/explain/extensions/apps/view-records';
 import { code } from '../../../../analysis/explain/phrasing';
 import { VIEW_LIMITS } from '../../../../protocol/extensions/view-resource';
-import { isNestedDeeperThan, pick, pickText, type JsonObject } from '../../../../protocol/json';
+import {
+  isNestedDeeperThan,
+  pick,
+  pickList,
+  pickText,
+  type JsonObject,
+} from '../../../../protocol/json';
 import type { AppsDecision, AppsEvent } from '../../../../trace/extensions/apps';
 import { LIMITS } from '../../../../trace/limits';
 import type { FrameRequest, LoadScreen, Screen } from '../screen';
@@ -24,6 +30,12 @@ export interface Look {
   isFullscreen: boolean;
   /** What went wrong in its frame. Backticks mark code. */
   notes: readonly string[];
+}
+
+/** What a view has on show: all of its text, and the label of each control. */
+export interface Shown {
+  text: string;
+  controls: readonly string[];
 }
 
 type Limit = NonNullable<Extract<AppsEvent, { what: 'closed' }>['limit']>;
@@ -52,6 +64,7 @@ export class DrawnView {
   /** What it last had to say, and after how many of its events. It stands while a frame restarts. */
   #offer: { after: number; decision: AppsDecision | undefined } | undefined;
   #verdict: AppsDecision | undefined;
+  #shown: Shown | undefined;
 
   constructor(record: ViewRecord, source: FrameRequest['source'], loadScreen: LoadScreen) {
     this.#record = record;
@@ -95,6 +108,13 @@ export class DrawnView {
       drawing = this.#drawing ??= this.#draw(this.#screen);
       await drawing?.catchUp(this.#count);
     } while (this.#drawing && (this.#drawing !== drawing || drawing.isPast(this.#count)));
+  }
+
+  /** What it shows now. There is nothing if it has no frame, or if its frame does not answer. */
+  async read(): Promise<Shown | undefined> {
+    this.#shown = undefined;
+    await this.#drawing?.order('read');
+    return this.#shown;
   }
 
   /** For when it has a new place on the page, or leave to do more. */
@@ -182,7 +202,10 @@ export class DrawnView {
     if (report === 'loaded' || report === 'rested') this.#drawing?.hear(report);
     else if (report === 'threw') this.#note(`Its script threw ${code(pickText(message, 'text'))}.`);
     else if (report === 'missed') this.#note(`It has no control ${code(label)} to press.`);
-    else if (report === 'pressed') {
+    else if (report === 'shown') {
+      const controls = pickList(message, 'controls').filter((each) => typeof each === 'string');
+      this.#shown = { text: pickText(message, 'text') ?? '', controls };
+    } else if (report === 'pressed') {
       const isLater = typeof nth === 'number' && Number.isSafeInteger(nth) && nth > 0;
       this.#pass({ ...own, what: 'press', label, ...(isLater && { nth }) });
     } else if (method === 'ui/notifications/size-changed') {

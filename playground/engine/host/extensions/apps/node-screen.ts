@@ -1,4 +1,4 @@
-import { JSDOM, VirtualConsole } from 'jsdom';
+import { JSDOM, VirtualConsole, type DOMWindow } from 'jsdom';
 import { isObject, parseJson } from '../../../../protocol/json';
 import type { Frame, FrameRequest, Screen } from '../screen';
 
@@ -10,6 +10,15 @@ export const nodeScreen: Screen = {
   theme: () => 'light',
   openFrame: (request) => (request.source.isLive ? undefined : openFrame(request)),
 };
+
+const windows = new Set<DOMWindow>();
+
+/** jsdom leaves a view's rejected promise to Node, which would end the process over it. */
+function passRejectionOn(reason: unknown, promise: Promise<unknown>): void {
+  const window = [...windows].find((each) => promise instanceof each.Promise);
+  if (!window) throw reason;
+  window.dispatchEvent(Object.assign(new window.Event('unhandledrejection'), { reason }));
+}
 
 function openFrame({ html, onMessage }: FrameRequest): Frame {
   let isOpen = true;
@@ -37,6 +46,8 @@ function openFrame({ html, onMessage }: FrameRequest): Frame {
       });
     },
   });
+  if (windows.size === 0) process.on('unhandledRejection', passRejectionOn);
+  windows.add(window);
 
   function dispatch(json: string): void {
     const event = new window.MessageEvent('message', { data: parseJson(json) });
@@ -48,6 +59,8 @@ function openFrame({ html, onMessage }: FrameRequest): Frame {
     close() {
       isOpen = false;
       window.close();
+      windows.delete(window);
+      if (windows.size === 0) process.off('unhandledRejection', passRejectionOn);
     },
   };
 }
