@@ -103,6 +103,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: '#key-principles',
   },
   {
+    id: 'content-security-policy',
+    term: 'Content Security Policy',
+    definition:
+      'A list of the places from which a web page may load things, and to which it may connect. The browser blocks every other request before it is sent.',
+    spec: 'extension/apps#4-content-security-policy-enforcement',
+  },
+  {
     id: 'cors',
     term: 'CORS',
     definition:
@@ -486,6 +493,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'In the tasks extension, a job that continues after its request has been answered. The client gets an id instead of the result, and asks about that id until the result is ready.',
     spec: 'extension/tasks#task-creation',
+  },
+  {
+    id: 'text-fallback',
+    term: 'Text fallback',
+    definition:
+      'In MCP Apps, the `content` that a tool returns although it has a view. It has to be enough by itself, because the model and a host without views do not see the view.',
+    spec: 'extension/apps#server-behavior',
   },
   {
     id: 'token-passthrough',

@@ -4,6 +4,7 @@ import inputAndState from './03-input-and-state/about';
 import goingRemote from './04-going-remote/about';
 import theInstallReview from './05-the-install-review/about';
 import debugTestShip from './06-debug-test-ship/about';
+import apps from './08-apps/about';
 import type { Lesson } from './lesson';
 
 export const LESSONS: [Lesson, ...Lesson[]] = [
@@ -13,4 +14,5 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
   goingRemote,
   theInstallReview,
   debugTestShip,
+  apps,
 ];

@@ -92,6 +92,12 @@ const DOES = {
     );
     expect(await (await fetch(metadata)).json()).toMatchObject({ resource: url.href });
   },
+  async 'cinema.ts'(pasted) {
+    const client = await overItsStdio(pasted);
+    expect(await callText(client, 'show_seats')).toMatch(/^Free tonight: A1, A2, A5/);
+    const { contents } = await client.readResource({ uri: 'ui://cinema/seats' });
+    expect(contents[0].text).toContain('ui/initialize');
+  },
   async 'canonical-json.ts'(pasted) {
     const text = await importing(pasted, 'pasted.canonicalJson({ b: [1], a: null })');
     expect(text).toBe('{"a":null,"b":[1]}\n');

@@ -29,6 +29,7 @@ export const LESSON_GROUPS: readonly ScenarioGroup[] = [
     scenarios: [...INSTALL_REVIEW, ...CASES.map(({ approve }) => approve)],
   },
   { label: '6 · Debug, test and ship', scenarios: SHIPPING },
+  { label: '8 · MCP Apps', scenarios: APPS },
 ];
 
 /** The guided scenarios, apart from the cases, which `lessons/cases.test.ts` runs. */
@@ -46,7 +47,6 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
   { label: 'Tasks', scenarios: TASKS },
-  { label: 'MCP Apps', scenarios: APPS },
   { label: 'Skills', scenarios: SKILLS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },
   {
