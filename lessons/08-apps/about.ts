@@ -19,7 +19,19 @@ const lesson: Lesson = {
   walkthrough: {
     scenario: 'app-view',
     topics: [
-      ['tool-call'],
+      [
+        'result:tools/list',
+        'connect',
+        'request:server/discover',
+        'result:server/discover',
+        'request:tools/list',
+        'request:resources/list',
+        'result:resources/list',
+        'request:resources/templates/list',
+        'result:resources/templates/list',
+        'definitions',
+      ],
+      ['tool-call', 'consent-request', 'consent', 'request:tools/call', 'result:tools/call'],
       ['request:resources/read', 'result:resources/read', 'apps:open'],
       [
         'apps:request:ui/initialize',
@@ -30,6 +42,7 @@ const lesson: Lesson = {
         'apps:notification:ui/notifications/tool-input',
         'apps:notification:ui/notifications/tool-result',
       ],
+      ['tool-result', 'answer', 'reply'],
       ['apps:press', 'apps:request:tools/call', 'apps:result:tools/call'],
       ['apps:request:ui/update-model-context', 'apps:result:ui/update-model-context'],
     ],

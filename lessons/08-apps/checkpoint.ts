@@ -17,7 +17,7 @@ const checkpoint: Quiz = {
         },
         {
           id: 'three-words',
-          text: 'The three words of text, which say nothing about any month.',
+          text: 'Three words of text, which say nothing about any of the months.',
           right: true,
           explanation:
             'Only `content` is meant for the model. Put the facts there too, such as the total for each month. A host without views needs the same text.',
@@ -52,10 +52,10 @@ const checkpoint: Quiz = {
         },
         {
           id: 'nothing',
-          text: 'Nothing about who asked, because any client can send that request.',
+          text: 'That some client sent it, because any client can call a listed tool.',
           right: true,
           explanation:
-            '`visibility` is an instruction to the host, and the server receives an ordinary `tools/call`. Validate and authorize this call like any other.',
+            'It proves no more than that. `visibility` is an instruction to the host, and the server receives an ordinary `tools/call`. Validate and authorize this call like any other.',
           run: { scenario: 'app-fallback', at: 'definitions', label: 'See a host ignore it' },
         },
       ],
@@ -81,13 +81,13 @@ const checkpoint: Quiz = {
         },
         {
           id: 'cors',
-          text: 'The host’s origin, to the CORS headers in the API’s responses.',
+          text: 'The view’s origin, to the `Access-Control` headers of the API.',
           explanation:
-            'CORS decides whether a page may read a response, and you may need it later. Here the request never left the browser, so no response header can help.',
+            'Those CORS headers decide whether a page may read a response, and you may need them later. Here the request never left the browser, so no response header can help.',
         },
         {
           id: 'own-policy',
-          text: 'A wider policy, to the head of the HTML document of the view.',
+          text: 'The API’s origin, to a policy in a `<meta>` tag of the view’s HTML.',
           explanation:
             'A browser applies every policy that a page has. Your own policy can block more, but it cannot allow what the host’s policy blocks.',
         },

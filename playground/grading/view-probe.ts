@@ -36,8 +36,8 @@ export class ViewProbe {
 
   private constructor(readonly server: ServerProbe) {}
 
-  /** What one side has sent the other with this method. */
-  messages(from: ViewMessage['from'], method: string): Posted[] {
+  /** What one side has sent the other with this method. With no method, its responses. */
+  messages(from: ViewMessage['from'], method?: string): Posted[] {
     const { trace } = this.server.run;
     const all = (viewsIn(trace).find(VIEW)?.later ?? []).flatMap(({ event, position }) =>
       event.what === 'message' ? { event, message: event.message, position } : [],

@@ -138,7 +138,7 @@ const checks: Check[] = [
   },
   {
     id: 'teardown',
-    title: 'It answers `ui/resource-teardown`',
+    title: 'It answers `ui/resource-teardown`, and answers no notification',
     async judge(trial) {
       const view = await find(trial, 'garden');
       await view.close();
@@ -148,6 +148,10 @@ const checks: Check[] = [
         'The host sent `ui/resource-teardown`, and got no `result` with that request’s `id`.',
         request,
       );
+      const stray = view
+        .messages('view')
+        .find(({ position }) => position !== request?.response?.position);
+      view.expect(!stray, 'The view sent a response for which the host had not asked.', stray);
       view.server.expectNoBreach('view');
       return 'The view answered, so the host did not have to wait before it removed the frame.';
     },
