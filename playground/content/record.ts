@@ -1,6 +1,7 @@
 import { advance } from '../engine/run/advance';
 import { AGREE } from '../engine/run/courses';
 import { Run } from '../engine/run/run';
+import type { Scenario } from '../trace/scenario';
 import type { Trace } from '../trace/trace';
 import { IN_NODE } from './in-node';
 import { findScenario } from './scenarios';
@@ -8,15 +9,16 @@ import { findScenario } from './scenarios';
 const recorded = new Map<string, Promise<Trace>>();
 
 /** Runs a scenario to its end under Node, agreeing to everything. Pages quote from the result. */
-export function record(id: string): Promise<Trace> {
-  const trace = recorded.get(id) ?? runToEnd(id);
-  recorded.set(id, trace);
+export function record(what: string | Scenario): Promise<Trace> {
+  const key = typeof what === 'string' ? what : JSON.stringify(what);
+  const trace = recorded.get(key) ?? runToEnd(what);
+  recorded.set(key, trace);
   return trace;
 }
 
-async function runToEnd(id: string): Promise<Trace> {
-  const scenario = findScenario(id);
-  if (!scenario) throw new Error(`There is no scenario "${id}".`);
+async function runToEnd(what: string | Scenario): Promise<Trace> {
+  const scenario = typeof what === 'string' ? findScenario(what) : what;
+  if (!scenario) throw new Error(`There is no scenario ${JSON.stringify(what)}.`);
 
   const run = await Run.start(scenario, IN_NODE);
   await advance(run, AGREE);

@@ -75,6 +75,12 @@ const move = z.union([
 ]);
 export type Move = z.infer<typeof move>;
 
+export const authorizationServerSchema = z.object({
+  /** Put in every access token, whichever server the client asked for. */
+  audience: text.optional(),
+});
+export type AuthorizationServerSettings = z.infer<typeof authorizationServerSchema>;
+
 /** All of a scenario that decides what happens in its run. */
 export const setupSchema = z.object({
   id: text.max(200),
@@ -84,6 +90,8 @@ export const setupSchema = z.object({
   client: (client.partial() as z.ZodType<Partial<ClientSettings>>).optional(),
   /** A client file to run in place of the host, against the first server. `input` is JSON. */
   program: z.object({ source: text, input: z.unknown().optional() }).optional(),
+  /** Where the simulated authorization server differs from a sound one. */
+  authorizationServer: authorizationServerSchema.optional(),
   /** What the user asks, once every server is connected. */
   prompt: text.optional(),
   /** Made in this order. */

@@ -42,7 +42,7 @@ export class Servers {
     this.#scenario = scenario;
     this.#world = world;
     this.#host = host;
-    this.web = new SimulatedWeb(world, host.user, scenario.seed ?? scenario.id);
+    this.web = new SimulatedWeb(world, host.user, scenario);
   }
 
   /** Connects to the scenario's own servers, one after another. */
@@ -164,9 +164,9 @@ export class Servers {
       mathSeed: spec.mathSeed,
       env: {
         STORE_URL: 'https://store.example',
-        ...spec.env,
         STATE_KEY: `a key for the playground only: ${seed}/${name}`,
         ...this.web.environmentOf(name),
+        ...spec.env,
       },
     };
     this.#keep(spec);

@@ -1,6 +1,7 @@
 import { isSimulated } from '../../trace/address';
 import type { EventOf, Peer } from '../../trace/events';
 import { LIMITS } from '../../trace/limits';
+import type { AuthorizationServerSettings, Scenario } from '../../trace/scenario';
 import type { User } from '../host/user';
 import type { SignIn } from '../oauth/authorizing-transport';
 import { Credentials } from '../oauth/credentials';
@@ -19,15 +20,17 @@ export class SimulatedWeb {
   readonly #world: World;
   readonly #user: User;
   readonly #signingKey: string;
+  readonly #settings: AuthorizationServerSettings | undefined;
   /** By server, so that restarting one does not sign the user out. */
   readonly #signIns = new Map<string, SignIn>();
   #authorizationServer: Promise<AuthorizationServer> | undefined;
   #states = 0;
 
-  constructor(world: World, user: User, seed: string) {
+  constructor(world: World, user: User, { id, seed = id, authorizationServer }: Scenario) {
     this.#world = world;
     this.#user = user;
     this.#signingKey = tokenKeyOf(seed);
+    this.#settings = authorizationServer;
 
     world.network.listen(CLIENT_SITE, ({ url }) =>
       Promise.resolve(
@@ -110,6 +113,7 @@ export class SimulatedWeb {
       [...this.#signIns.keys()].find((server) => resource === `${originOf(server)}/mcp`);
 
     return new AuthorizationServer({
+      ...this.#settings,
       issuer: ISSUER,
       signingKey: this.#signingKey,
       clock: this.#world.clock,

@@ -26,6 +26,7 @@ export function share({ scenario, trace, decisions, cursor }: Shareable): Shared
   return {
     scenario: {
       ...{ id, transport, client, prompt, moves, seed, isOpenEnded },
+      authorizationServer: scenario.authorizationServer,
       servers: servers.map((spec) => hideInCode(masker, spec)),
       program: program && hideInCode(masker, program),
     },

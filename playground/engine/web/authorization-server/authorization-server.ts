@@ -1,3 +1,4 @@
+import type { AuthorizationServerSettings } from '../../../trace/scenario';
 import type { PlainRequest } from '../../sandbox/protocol';
 import { VISITOR } from '../addresses';
 import { escapeHtml, html, json, redirect } from '../respond';
@@ -5,7 +6,7 @@ import { Clients, type Client } from './clients';
 import { Grants, type Grant } from './grants';
 import { Refusal } from './refusal';
 
-interface AuthorizationServerOptions {
+interface AuthorizationServerOptions extends AuthorizationServerSettings {
   /** Its own origin. */
   issuer: string;
   signingKey: string;
@@ -31,7 +32,7 @@ export class AuthorizationServer {
 
   constructor(options: AuthorizationServerOptions) {
     this.#options = options;
-    this.#grants = new Grants(options.issuer, options.signingKey, options.clock);
+    this.#grants = new Grants(options.issuer, options.signingKey, options.clock, options.audience);
   }
 
   async serve(request: PlainRequest): Promise<Response> {

@@ -29,13 +29,15 @@ export class Grants {
   readonly #issuer: string;
   readonly #key: string;
   readonly #clock: { now: number };
+  readonly #audience: string | undefined;
   readonly #vouchers = new Map<string, Voucher>();
   readonly #revoked = new Set<Grant>();
 
-  constructor(issuer: string, key: string, clock: { now: number }) {
+  constructor(issuer: string, key: string, clock: { now: number }, audience?: string) {
     this.#issuer = issuer;
     this.#key = key;
     this.#clock = clock;
+    this.#audience = audience;
   }
 
   issueCode(grant: Grant): string {
@@ -57,7 +59,7 @@ export class Grants {
       access_token: signToken(this.#key, {
         iss: this.#issuer,
         sub: grant.subject,
-        aud: grant.resource,
+        aud: this.#audience ?? grant.resource,
         client_id: grant.clientId,
         scope,
         iat: this.#now,
