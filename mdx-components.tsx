@@ -1,6 +1,7 @@
 import type { MDXComponents } from 'mdx/types';
 import type { ComponentType, ReactNode } from 'react';
 import { Case } from '@/app/lessons/[slug]/Case';
+import { DebugCase } from '@/app/lessons/[slug]/DebugCase';
 import { Excerpt } from '@/app/lessons/[slug]/Excerpt';
 import { Exercise } from '@/app/lessons/[slug]/Exercise';
 import { Callout } from '@/components/lesson/Callout';
@@ -45,6 +46,7 @@ export function useMDXComponents(): MDXComponents {
     Case: contained('this case', Case),
     Checklist,
     Checkpoint: contained('this checkpoint', Checkpoint),
+    DebugCase: contained('this case', DebugCase),
     Excerpt,
     Exercise: contained('this exercise', Exercise),
     InLanguage,

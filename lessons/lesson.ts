@@ -1,5 +1,5 @@
 import type { TransportKind } from '@/playground/trace/events';
-import type { Stop } from '@/playground/trace/scenario';
+import type { Scenario, Stop } from '@/playground/trace/scenario';
 import type { Topic } from '@/playground/trace/topic';
 import type { Prediction, Quiz } from './schema';
 
@@ -43,6 +43,8 @@ export interface Section {
 export type Activity = { id: string; heading: string } & (
   | { kind: 'walkthrough' | 'sort' | 'prediction' }
   | { kind: 'exercise' | 'case'; title: string }
+  /** A lesson is finished without those that are extra. */
+  | { kind: 'debugging'; title: string; isExtra: boolean }
   | { kind: 'checkpoint'; rightAnswers: Record<string, string> }
 );
 
@@ -60,6 +62,10 @@ export interface Part {
   transport?: TransportKind;
   /** Where it opens, if not at its start. */
   stop?: Stop;
+  /** The scenario itself, if the playground does not know it by its id. */
+  given?: Scenario;
+  /** The room has to find a fault, so nothing is explained. `messages` are the positions to number. */
+  puzzle?: { messages: number[]; question: Prediction };
 }
 
 /** The questions of a lesson that can come back for review. */

@@ -1,5 +1,7 @@
+import { partsOfDebugCase } from './debug-deck';
 import type { Deck, Lesson, Part } from './lesson';
 import { readCaseFile, readQuestions, readSections } from './read-lesson';
+import { recordDebugCase } from './record-debug-case';
 import type { CaseFile, Prediction } from './schema';
 
 /** A lesson's scenarios, each once, in the order in which its text first runs them. */
@@ -14,6 +16,9 @@ export async function readDeck(lesson: Lesson): Promise<Deck> {
       const { id = '', scenario = lesson.walkthrough.scenario, transport } = props;
       if (name === 'Case') {
         return scenariosOf(await readCaseFile(id)).map((each) => ({ section, scenario: each }));
+      }
+      if (name === 'DebugCase') {
+        return partsOfDebugCase(await recordDebugCase(id)).map((each) => ({ section, ...each }));
       }
       const prediction = name === 'Predict' && predictions.find((each) => each.id === id);
       if (prediction) return [{ section, ...runOf(prediction) }];

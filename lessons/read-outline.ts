@@ -1,5 +1,6 @@
 import { estimateMinutes } from './estimate-minutes';
 import type { Activity, Lesson, Outline } from './lesson';
+import { readDebugCase } from './read-debug-case';
 import { readCaseFile, readQuestions, readSections } from './read-lesson';
 import type { Task } from './schema';
 import type { Tag } from './split-sections';
@@ -25,7 +26,7 @@ export async function readOutline(lesson: Lesson): Promise<Outline> {
 async function readActivity(
   lesson: Lesson,
   heading: string,
-  { name, props: { id = '' } }: Tag,
+  { name, props: { id = '', is } }: Tag,
 ): Promise<Activity | undefined> {
   switch (name) {
     case 'Steps':
@@ -38,6 +39,10 @@ async function readActivity(
       return { kind: 'exercise', id, heading, title: (await readTask(lesson, id)).title };
     case 'Case':
       return { kind: 'case', id, heading, title: (await readCaseFile(id)).title };
+    case 'DebugCase': {
+      const { title } = await readDebugCase(id);
+      return { kind: 'debugging', id, heading, title, isExtra: is === 'extra' };
+    }
     case 'Checkpoint': {
       const rightAnswers = await readRightAnswers(lesson);
       return { kind: 'checkpoint', id: lesson.quizId, heading, rightAnswers };

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { answerSchema } from '../playground/trace/decision';
 import { transportSchema } from '../playground/trace/events';
 import { momentSchema } from '../playground/trace/scenario';
+import { CULPRIT_IDS } from './culprits';
 
 /** Saved progress is keyed by ids, so reword a text freely but leave its id alone. */
 const id = z
@@ -20,6 +21,9 @@ const text = z
 
 /** Whether a run really gets there is for `moments.test.ts` to show. */
 const topic = momentSchema.shape.at;
+
+/** Changes to a file: a text that occurs there once, and what replaces it. */
+const edits = z.array(z.tuple([z.string().min(1), z.string()])).min(1);
 
 function refuseRepeatedIds(items: readonly { id: string }[], context: z.RefinementCtx): void {
   items.forEach((item, position) => {
@@ -186,6 +190,53 @@ export const caseSchema = z
     if (!isHarmless && !control) refuse('control', 'Say which control would stop the harm');
   });
 
+/** What a debugging case's folder may hold beside `case.ts`. Its fix changes one of them. */
+export const DEBUG_FILES = [
+  'server.ts',
+  'client.ts',
+  'env.json',
+  'authorization-server.json',
+] as const;
+
+export const debugFileSchema = z
+  .strictObject({
+    title: text,
+    /** What the user reports, in their words. */
+    symptom: text,
+    background: text,
+    run: z.strictObject({
+      server: id,
+      /** Runs in place of a `server.ts`. */
+      sample: id.optional(),
+      transport: transportSchema,
+      /** For the playground's host, in place of a `client.ts`. */
+      prompt: text.optional(),
+    }),
+    /** The id of the message that went wrong first, from `record-debug-case.ts`. */
+    first: text,
+    culprit: z.enum(CULPRIT_IDS),
+    explanation: text,
+    /** The heading of the specification that the explanation rests on. */
+    spec: text.optional(),
+    /** By a message's id: why not that one. Keep the answer back. Slides offer the first three. */
+    notFirst: z.record(z.string(), text),
+    /** For each other party: why not that one. */
+    notAtFault: z.partialRecord(z.enum(CULPRIT_IDS), text),
+    fix: z.strictObject({ summary: text, file: z.enum(DEBUG_FILES), edits }),
+    takeaway: text,
+  })
+  .superRefine(({ first, notFirst, culprit, notAtFault }, context) => {
+    const refuse = (path: string[], message: string): void => {
+      context.addIssue({ code: 'custom', path, message });
+    };
+    if (first in notFirst) refuse(['notFirst', first], 'This message is the answer');
+    if (Object.keys(notFirst).length < 3) refuse(['notFirst'], 'Explain at least three messages');
+    if (culprit in notAtFault) refuse(['notAtFault', culprit], 'This party is the answer');
+    for (const other of CULPRIT_IDS.filter((each) => each !== culprit && !notAtFault[each])) {
+      refuse(['notAtFault', other], 'Explain why this party is not at fault');
+    }
+  });
+
 export const taskSchema = z.strictObject({
   title: text,
   /** What the learner writes. The check supplies a real one of the other kind. */
@@ -222,8 +273,8 @@ const wrongAnswerSchema = z.strictObject({
   isConstant: z.literal(true).optional(),
   /** The id of the check that is meant to catch it. */
   failsOn: id,
-  /** How it differs from the solution: a text that occurs there once, and what replaces it. */
-  edits: z.array(z.tuple([z.string().min(1), z.string()])).min(1),
+  /** How it differs from the solution. */
+  edits,
 });
 
 export const wrongAnswersSchema = z
@@ -235,6 +286,8 @@ export const wrongAnswersSchema = z
   );
 
 export type CaseFile = z.infer<typeof caseSchema>;
+export type DebugFile = z.infer<typeof debugFileSchema>;
+export type DebugFileName = (typeof DEBUG_FILES)[number];
 export type Remark = z.infer<typeof remarkSchema>;
 export type Prediction = z.infer<typeof predictionSchema>;
 export type Task = z.infer<typeof taskSchema>;

@@ -12,7 +12,11 @@ export const metadata: Metadata = { title: 'Presenting' };
 export default async function Page(): Promise<ReactNode> {
   const decks = await Promise.all(LESSONS.map(readDeck));
   const questions = await Promise.all(LESSONS.map(readQuestions));
-  const predictions = [...roomPredictions, ...questions.flatMap((each) => each.predictions)];
+  const predictions = [
+    ...roomPredictions,
+    ...questions.flatMap((each) => each.predictions),
+    ...decks.flatMap(({ parts }) => parts.flatMap(({ puzzle }) => puzzle?.question ?? [])),
+  ];
 
   return (
     <main id="content" data-bare>

@@ -27,7 +27,8 @@ const Workbench = onDemand(
 );
 
 interface LessonLayoutProps {
-  walkthrough: Walkthrough;
+  /** Left out, the page has no playground of its own, and an activity fills that pane. */
+  walkthrough?: Walkthrough;
   children: ReactNode;
 }
 
@@ -41,11 +42,8 @@ export function LessonLayout(props: LessonLayoutProps): ReactNode {
 }
 
 function Panes({ walkthrough, children }: LessonLayoutProps): ReactNode {
-  const { cue, exercise, highlighted, isCoding, isFilled, pane, highlight, show } = useStage(
-    (stage) => stage,
-  );
+  const { exercise, standIn, isCoding, isFilled, pane } = useStage((stage) => stage);
   const [share, setShare] = useState(44);
-  const opening = useMemo(() => ({ scenario: walkthrough.scenario }), [walkthrough.scenario]);
   usePaneFocus(pane);
   useStageHistory();
 
@@ -74,12 +72,7 @@ function Panes({ walkthrough, children }: LessonLayoutProps): ReactNode {
           onChange={setShare}
         />
         <div className={styles.layer} inert={isCoding}>
-          <Instruction />
-          <LazyPlayground
-            cue={cue ?? opening}
-            markers={{ ...walkthrough, highlighted, onHighlight: highlight }}
-            onShow={show}
-          />
+          {standIn?.node ?? (walkthrough && <CuedPlayground walkthrough={walkthrough} />)}
         </div>
         {exercise && (
           <div className={styles.layer} inert={!isCoding}>
@@ -88,6 +81,21 @@ function Panes({ walkthrough, children }: LessonLayoutProps): ReactNode {
         )}
       </section>
     </main>
+  );
+}
+
+function CuedPlayground({ walkthrough }: { walkthrough: Walkthrough }): ReactNode {
+  const { cue, highlighted, highlight, show } = useStage((stage) => stage);
+  const opening = useMemo(() => ({ scenario: walkthrough.scenario }), [walkthrough.scenario]);
+  return (
+    <>
+      <Instruction />
+      <LazyPlayground
+        cue={cue ?? opening}
+        markers={{ ...walkthrough, highlighted, onHighlight: highlight }}
+        onShow={show}
+      />
+    </>
   );
 }
 

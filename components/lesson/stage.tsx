@@ -19,7 +19,9 @@ export interface Stage {
   highlighted?: number;
   /** The exercise on the workbench. It stays there, out of sight, while a cue is followed. */
   exercise?: Exercise;
-  /** The id of an exercise that was open before a reload. `ReopenExercise` opens it again. */
+  /** What an activity shows in the playground's place, until the next cue. */
+  standIn?: { id: string; node: ReactNode };
+  /** The id of the exercise or stand-in that was open before a reload. Its owner opens it again. */
   reopens?: string;
   /** Whether the workbench covers the playground. */
   isCoding: boolean;
@@ -66,7 +68,8 @@ function createStage(): StoreApi<Stage> {
     pane: 'lesson',
     isFilled: false,
 
-    giveCue: (cue, instruction) => set({ cue, instruction, isCoding: false, pane: 'playground' }),
+    giveCue: (cue, instruction) =>
+      set({ cue, instruction, standIn: undefined, isCoding: false, pane: 'playground' }),
     dropCue: () => set({ cue: undefined, instruction: undefined }),
     dismissInstruction: () => set({ instruction: undefined }),
     showPane: (pane) => set({ pane, isFilled: false }),

@@ -6,6 +6,7 @@ import { useStageStore, type Stage } from './stage';
 /** What a lesson keeps with its entry in the browser's history. */
 interface Entry {
   scenario?: string;
+  /** Or the id of what stands in for the playground. */
   exercise?: string;
   /** The entry was added when the text was covered, and the one before it shows the text. */
   coversText?: boolean;
@@ -24,8 +25,8 @@ export function useStageHistory(): void {
     let isGoingBack = false;
 
     function keep(): void {
-      const { scenario, exercise: open, reopens } = stage.getState();
-      const exercise = open?.id ?? reopens;
+      const { scenario, exercise: open, standIn, reopens } = stage.getState();
+      const exercise = open?.id ?? standIn?.id ?? reopens;
       const kept = entry();
       if (location.pathname !== pathname) return;
       if (kept.scenario === scenario && kept.exercise === exercise) return;

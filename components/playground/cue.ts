@@ -5,6 +5,8 @@ import type { Topic } from '@/playground/trace/topic';
 
 /** A page's request that the playground show something. */
 export interface Cue extends StepAddress {
+  /** The scenario itself, if the playground does not know it by its id. */
+  given?: Scenario;
   /** Runs there in place of `at`, answering any questions on the way. */
   stop?: Stop;
   /** A check's run, to show in place of the scenario. */

@@ -81,7 +81,7 @@ function follow(
 ): void {
   const { transport, at, about, tab, unfoldsMeta = false, link, evidence, stop } = cue;
   const current = player.view().scenario;
-  const named = findScenario(cue.scenario) ?? current;
+  const named = cue.given ?? findScenario(cue.scenario) ?? current;
   const scenario = { ...named, transport: transport ?? named.transport };
   dismissNotice();
   useSettings.setState({ unfoldsMeta, ...(tab && { tab }) });

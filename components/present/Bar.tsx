@@ -61,7 +61,8 @@ export function Bar({ view, deck, clicker, place, showsNotes, onCommand }: BarPr
         >
           {deck.parts.map((part, at) => (
             <option key={at} value={at}>
-              {deck.title}, {at + 1} of {deck.parts.length}: {findScenario(part.scenario)?.title}
+              {deck.title}, {at + 1} of {deck.parts.length}:{' '}
+              {(part.given ?? findScenario(part.scenario))?.title}
             </option>
           ))}
         </Select>

@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { StillDiagram } from '@/components/playground/diagram/StillDiagram';
 import { lanesFor } from '@/playground/analysis/diagram/lanes';
 import { stepAt } from '@/playground/analysis/explain/step-of';
+import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
 import type { View } from '@/playground/engine/player/view';
 import styles from './Presenter.module.css';
 
 const ROWS = 2;
 
 /** The selected step and the one before it, which is enough to see a request with its response. */
-export function LastSteps({ view: { servers, trace, cursor } }: { view: View }): ReactNode {
+export function LastSteps({ view, isPuzzle }: { view: View; isPuzzle: boolean }): ReactNode {
+  const { servers, trace, cursor } = view;
   const first = Math.max(0, cursor - ROWS);
   const steps = trace.events
     .slice(first, cursor)
-    .flatMap((_, at) => stepAt(trace, first + at) ?? []);
+    .flatMap((_, at) => stepAt(trace, first + at) ?? [])
+    .map((step) => (isPuzzle ? withoutVerdict(step) : step));
   const names = servers.map(({ name }) => name);
 
   return (

@@ -5,18 +5,19 @@ import type { Prediction } from '@/lessons/schema';
 import styles from './Slide.module.css';
 
 interface PredictionSlideProps {
+  label: string;
   prediction: Prediction;
   isRevealed: boolean;
   showsNotes: boolean;
 }
 
 export function PredictionSlide(props: PredictionSlideProps): ReactNode {
-  const { prediction, isRevealed, showsNotes } = props;
+  const { label, prediction, isRevealed, showsNotes } = props;
   const { prompt, options } = prediction;
   const explanation = options.find(({ right }) => right)?.explanation ?? '';
 
   return (
-    <div className={styles.slide} role="group" aria-label="Predict the next message">
+    <div className={styles.slide} role="group" aria-label={label}>
       <h2 className={styles.prompt} aria-live="polite">
         <InlineText>{prompt}</InlineText>
       </h2>

@@ -55,7 +55,8 @@ function Slides({ decks, predictions }: PresenterProps): ReactNode {
   const [{ deck, cues, first, problem }] = useState(() => presentationFor(query, decks));
   const cueFor = (part: number, resumes: boolean): Cue => {
     const cue = cues[part] ?? { scenario: '' };
-    const link = resumes && keptPlaces()[part];
+    // A link has no room for the words of a scenario that the playground does not know.
+    const link = resumes && !cue.given && keptPlaces()[part];
     return link ? { scenario: cue.scenario, link } : cue;
   };
   const [opening] = useState(() => cueFor(first, true));
@@ -103,6 +104,8 @@ function Slides({ decks, predictions }: PresenterProps): ReactNode {
   const { width, height } = useSize(screen) ?? PROJECTOR;
   const zoom = Math.min(width / PROJECTOR.width, height / PROJECTOR.height);
   const prediction = predictionAt(view, predictions);
+  // The run on show belongs to the old part until the new one has opened.
+  const puzzle = deck?.parts.find(({ scenario }) => scenario === view.scenario.id)?.puzzle;
 
   return (
     <div ref={screen} className={styles.screen} aria-busy={view.isLoading}>
@@ -119,9 +122,10 @@ function Slides({ decks, predictions }: PresenterProps): ReactNode {
           <NoticeBar />
         </div>
         <Boundary what="this slide" resetKey={view}>
-          <LastSteps view={view} />
+          <LastSteps view={view} isPuzzle={puzzle !== undefined} />
           {prediction && clicker.beat !== 'step' ? (
             <PredictionSlide
+              label={puzzle ? 'Find the fault' : 'Predict the next message'}
               prediction={prediction}
               isRevealed={clicker.beat === 'answer'}
               showsNotes={showsNotes}
@@ -131,6 +135,7 @@ function Slides({ decks, predictions }: PresenterProps): ReactNode {
               {...run}
               section={deck?.parts[clicker.part]?.section}
               isLast={clicker.part === cues.length - 1}
+              puzzle={puzzle}
               isBeforePrediction={prediction !== undefined}
               showsNotes={showsNotes}
             />

@@ -3,21 +3,32 @@ import { ExtensionSlot } from '@/components/playground/extensions';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
 import { InlineText } from '@/components/ui/InlineText';
+import type { Part } from '@/lessons/lesson';
 import { narrate } from '@/playground/analysis/explain/narrate';
-import { can, canStep, isAtQuestion, isFinished, wordWait } from '@/playground/engine/player/view';
+import { stepAt } from '@/playground/analysis/explain/step-of';
+import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
+import {
+  can,
+  canStep,
+  isAtQuestion,
+  isFinished,
+  wordWait,
+  type View,
+} from '@/playground/engine/player/view';
 import { ExhibitView } from './ExhibitView';
 import styles from './Slide.module.css';
 
 interface StepSlideProps extends PlayerProps {
   /** The heading of the lesson's section that runs this scenario. */
   section: string | undefined;
+  puzzle: Part['puzzle'];
   isLast: boolean;
   isBeforePrediction: boolean;
   showsNotes: boolean;
 }
 
 export function StepSlide(props: StepSlideProps): ReactNode {
-  const { section, isLast, isBeforePrediction, showsNotes, ...run } = props;
+  const { section, puzzle, isLast, isBeforePrediction, showsNotes, ...run } = props;
   const { view } = run;
   const { scenario, cursor } = view;
 
@@ -37,11 +48,12 @@ export function StepSlide(props: StepSlideProps): ReactNode {
     );
   }
 
-  const { title, text, isError } = narrate(view);
+  const { title, text, isError } =
+    puzzle && !view.problem ? withhold(view, puzzle.messages) : narrate(view);
   const isAsking = isAtQuestion(view) && can(view, 'decide');
   const isModelsTurn = view.trace.openQuestions(cursor)[0]?.event.type === 'model-turn';
   const hint = isFinished(view)
-    ? `End of the run${isLast ? '' : '. Press for the next'}`
+    ? `End of the run${isLast || isBeforePrediction ? '' : '. Press for the next'}`
     : (wordWait(view) ?? (isAsking && !isModelsTurn && !canStep(view) && 'The next press agrees'));
 
   return (
@@ -70,4 +82,18 @@ export function StepSlide(props: StepSlideProps): ReactNode {
       )}
     </div>
   );
+}
+
+/** Names the step and explains nothing, since the room has yet to find the fault. */
+function withhold({ trace, cursor }: View, messages: number[]): ReturnType<typeof narrate> {
+  const step = stepAt(trace, cursor - 1);
+  const label = step ? withoutVerdict(step).label : '';
+  const number = messages.indexOf(cursor - 1) + 1;
+  return number > 0
+    ? {
+        title: `Message ${number}: ${label}`,
+        text: 'Is this message as it should be?',
+        isError: false,
+      }
+    : { title: `Between messages: ${label}`, text: 'This may be evidence.', isError: false };
 }

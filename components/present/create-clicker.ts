@@ -80,7 +80,9 @@ export function predictionAt(
   { scenario, servers, decisions, trace, cursor }: View,
   predictions: readonly Prediction[],
 ): Prediction | undefined {
-  const isEdited = servers.some(({ source }) => source !== undefined);
+  // A scenario that a deck brings with it has code of its own from the start.
+  const isEdited =
+    findScenario(scenario.id) !== undefined && servers.some(({ source }) => source !== undefined);
   if (isEdited || decisions.some(({ decision }) => isMeddling(decision))) return undefined;
   return predictions.find(
     (prediction) =>

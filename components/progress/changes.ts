@@ -1,7 +1,15 @@
 import type { Quiz, QuizOption, SortSet } from '@/lessons/schema';
-import type { CaseDraft, CaseProgress, Progress, ProgressChange } from './progress';
+import type { CaseDraft, CaseProgress, Diagnosis, Progress, ProgressChange } from './progress';
 
-type Kind = 'sorts' | 'checkpoints' | 'predictions' | 'exercises' | 'cases' | 'caseDrafts' | 'read';
+type Kind =
+  | 'sorts'
+  | 'checkpoints'
+  | 'predictions'
+  | 'exercises'
+  | 'cases'
+  | 'caseDrafts'
+  | 'diagnoses'
+  | 'read';
 type Entry<Of extends Kind> = NonNullable<Progress[Of]>[string] | undefined;
 
 const NEW_SORT = { placements: {}, finished: false };
@@ -124,6 +132,30 @@ export function handInCase(id: string, review: Review, isRight: boolean): Progre
 export function revealCase(id: string): ProgressChange {
   return changeEntry('cases', id, (earlier) =>
     earlier && !earlier.outcome ? { ...earlier, outcome: 'revealed' } : undefined,
+  );
+}
+
+/** Changes a part of the diagnosis, and takes it back if it was handed in. */
+export function draftDiagnosis(id: string, part: Diagnosis): ProgressChange {
+  return changeEntry('diagnoses', id, (earlier) => ({ ...earlier, ...part, isHandedIn: false }));
+}
+
+export function handInDiagnosis(
+  id: string,
+  diagnosis: Diagnosis,
+  isRight: boolean,
+): ProgressChange {
+  return changeEntry('diagnoses', id, (earlier) => {
+    const outcome = earlier?.outcome ?? (isRight ? 'solved' : undefined);
+    return { ...earlier, ...diagnosis, isHandedIn: true, outcome };
+  });
+}
+
+export function revealDiagnosis(id: string): ProgressChange {
+  return changeEntry(
+    'diagnoses',
+    id,
+    (earlier) => earlier && { ...earlier, outcome: earlier.outcome ?? 'revealed' },
   );
 }
 

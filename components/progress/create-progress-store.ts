@@ -6,6 +6,7 @@ import {
 } from '@/components/storage/create-saved-store';
 import type { SavedFormat } from '@/components/storage/parse-saved';
 import { isText, objectWith, oneOf, optional, recordOf } from '@/components/storage/shapes';
+import { CULPRIT_IDS } from '@/lessons/culprits';
 import { NO_PROGRESS, type Progress } from './progress';
 
 export const STORAGE_KEY = NO_PROGRESS.format;
@@ -16,6 +17,12 @@ const isDecision = oneOf('approve', 'restrict', 'reject');
 const isIdList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
 const isCase = objectWith({ marks: isIdList, decision: isDecision, outcome: isOutcome });
+const isDiagnosis = objectWith({
+  message: optional(isText),
+  culprit: optional(oneOf(...CULPRIT_IDS)),
+  isHandedIn: isFlag,
+  outcome: isOutcome,
+});
 
 export const PROGRESS_FORMAT: SavedFormat<Progress> = {
   empty: NO_PROGRESS,
@@ -29,6 +36,7 @@ export const PROGRESS_FORMAT: SavedFormat<Progress> = {
     predictions: recordOf(objectWith({ answer: isText, missed: isFlag })),
     cases: optional(recordOf(isCase)),
     caseDrafts: optional(recordOf(objectWith({ marks: isIdList, decision: optional(isDecision) }))),
+    diagnoses: optional(recordOf(isDiagnosis)),
     read: optional(recordOf(isIdList)),
     place: optional(objectWith({ lesson: isText, heading: isText })),
   }),

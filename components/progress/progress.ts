@@ -1,3 +1,4 @@
+import type { Culprit } from '@/lessons/culprits';
 import type { CaseDecision } from '@/playground/content/cases/case';
 
 /** What is kept about a learner. Every key is an id from the lesson data, never a position. */
@@ -13,6 +14,8 @@ export interface Progress {
   cases?: Record<string, CaseProgress>;
   /** By a case's id, the review that is being written. */
   caseDrafts?: Record<string, CaseDraft>;
+  /** By a debugging case's id. Absent until one has been begun. */
+  diagnoses?: Record<string, DiagnosisProgress>;
   /** By a lesson's slug, the anchors of the sections that have been read. */
   read?: Record<string, string[]>;
   place?: Place;
@@ -59,6 +62,19 @@ export interface CaseProgress {
 export interface CaseDraft {
   marks: string[];
   decision?: CaseDecision;
+}
+
+export interface Diagnosis {
+  /** The id of the message that is marked as the first wrong one. */
+  message?: string;
+  culprit?: Culprit;
+}
+
+export interface DiagnosisProgress extends Diagnosis {
+  /** False while the learner is still choosing. */
+  isHandedIn: boolean;
+  /** Whichever came first: getting both right, or looking at the answer. */
+  outcome?: 'solved' | 'revealed';
 }
 
 /** The section that was last read. */

@@ -348,3 +348,56 @@ describe('a case file', () => {
     expect(await checkCase(fields)).toEqual([`lessons/01-a/cases/shed.ts: ${problem}`]);
   });
 });
+
+describe('a debugging case', () => {
+  const others = { client: 'No.', configuration: 'No.', 'authorization-server': 'No.' };
+  const sound = {
+    title: 'No count',
+    symptom: 'It is wrong.',
+    background: 'It counts.',
+    run: { server: 'counter', transport: 'stdio', prompt: 'Count.' },
+    first: 'stray',
+    culprit: 'server',
+    explanation: 'It miscounts.',
+    notFirst: { a: 'No.', b: 'No.', c: 'No.' },
+    notAtFault: others,
+    fix: { summary: 'Count.', file: 'server.ts', edits: [['3', '2']] },
+    takeaway: 'Count twice.',
+  };
+  const checkCase = (fields: object, files = {}) =>
+    check({
+      '01-a/debugging/count/case.ts': exporting({ ...sound, ...fields }),
+      '01-a/debugging/count/server.ts': 'export default 3;',
+      '01-a/lesson.mdx': '<DebugCase id="count" />',
+      ...files,
+    });
+
+  it('is accepted when it is sound', async () => {
+    expect(await checkCase({})).toEqual([]);
+  });
+
+  it.each([
+    [{ notAtFault: { ...others, client: undefined } }, 'notAtFault.client: Explain why'],
+    [{ notAtFault: { ...others, server: 'No.' } }, 'notAtFault.server: This party is the answer'],
+    [{ first: 'a' }, 'notFirst.a: This message is the answer'],
+    [{ notFirst: { a: 'No.' } }, 'notFirst: Explain at least three'],
+    [{ run: { ...sound.run, sample: 'tides' } }, 'run.sample: Name a sample or write server.ts'],
+    [{ run: { ...sound.run, prompt: undefined } }, 'run.prompt: Give a prompt or write client.ts'],
+    [{ fix: { ...sound.fix, file: 'env.json' } }, 'fix.file: The folder has no env.json'],
+    [{ fix: { ...sound.fix, edits: [['4', '2']] } }, 'fix.edits: "4" occurs 0 times'],
+  ])('is refused with %j', async (fields, problem) => {
+    expect(await checkCase(fields)).toEqual([
+      expect.stringContaining(`lessons/01-a/debugging/count/case.ts: ${problem}`),
+    ]);
+  });
+
+  it.each([
+    ['debugging/count/env.json', '{ "PORT": 80 }', 'env.json: Invalid input'],
+    ['debugging/count/authorization-server.json', '{ "aud": "" }', 'Unrecognized key: "aud"'],
+    ['lesson.mdx', '<DebugCase id="sum" />', 'There is no debugging case "sum"'],
+  ])('is refused for a faulty %s', async (name, text, problem) => {
+    expect(await checkCase({}, { [`01-a/${name}`]: text })).toEqual([
+      expect.stringContaining(problem),
+    ]);
+  });
+});

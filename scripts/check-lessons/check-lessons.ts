@@ -8,6 +8,7 @@ import {
   quizSchema,
   sortSetSchema,
 } from '../../lessons/schema';
+import { checkDebugCase } from './check-debug-case';
 import { checkExercise } from './check-exercise';
 import { checkParts } from './check-parts';
 import { checkText } from './check-text';
@@ -62,11 +63,15 @@ export async function checkLessons(
     return predictions?.map(({ id }) => id);
   }
 
-  async function checkExercises(folder: string): Promise<string[]> {
+  async function checkFolders(
+    kind: string,
+    folder: string,
+    check: (data: LessonData, folder: string) => Promise<void>,
+  ): Promise<string[]> {
     const ids = data.has(folder) ? await foldersIn(data.pathTo(folder)) : [];
     for (const id of ids) {
-      data.claimId('exercise', id, `${folder}/${id}`, 'folder name');
-      await checkExercise(data, `${folder}/${id}`);
+      data.claimId(kind, id, `${folder}/${id}`, 'folder name');
+      await check(data, `${folder}/${id}`);
     }
     return ids;
   }
@@ -95,10 +100,18 @@ export async function checkLessons(
     await checkQuiz(`${lesson}/checkpoint.ts`);
     const title = (await checkAbout(lesson)) ?? lesson;
     const prediction = await checkPredictions(`${lesson}/predictions.ts`);
-    const exercise = await checkExercises(`${lesson}/exercises`);
+    const exercise = await checkFolders('exercise', `${lesson}/exercises`, checkExercise);
+    const debugging = await checkFolders('debugging case', `${lesson}/debugging`, checkDebugCase);
     const cases = await checkCases(`${lesson}/cases`);
     const text = `${lesson}/lesson.mdx`;
-    const known = { scenario: scenarioIds, exercise, prediction, case: cases, picture };
+    const known = {
+      scenario: scenarioIds,
+      exercise,
+      prediction,
+      case: cases,
+      'debugging case': debugging,
+      picture,
+    };
     if (data.has(text)) await checkText(data, text, title, known);
   }
   return data.problems;

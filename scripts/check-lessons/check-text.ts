@@ -8,6 +8,7 @@ interface KnownIds {
   scenario: readonly string[];
   exercise: readonly string[];
   case: readonly string[];
+  'debugging case': readonly string[];
   picture: readonly string[];
   prediction: readonly string[] | undefined;
 }
@@ -18,6 +19,7 @@ const REFERENCES: { component: string; prop: string; kind: keyof KnownIds }[] = 
   { component: 'RecordedHeaders', prop: 'scenario', kind: 'scenario' },
   { component: 'Exercise', prop: 'id', kind: 'exercise' },
   { component: 'Case', prop: 'id', kind: 'case' },
+  { component: 'DebugCase', prop: 'id', kind: 'debugging case' },
   { component: 'Picture', prop: 'id', kind: 'picture' },
   { component: 'Predict', prop: 'id', kind: 'prediction' },
 ];

@@ -1,4 +1,3 @@
-import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import type { Review } from '@/components/progress/changes';
 import { InlineText } from '@/components/ui/InlineText';
@@ -7,6 +6,7 @@ import { count } from '@/playground/analysis/explain/phrasing';
 import { Try } from '../Try';
 import styles from './CaseVerdict.module.css';
 import { DECISIONS, gradeCase, type Grade } from './grade-case';
+import { GradeBox, GradePart } from './GradeBox';
 
 interface CaseVerdictProps {
   /** Is given the grade, for the focus to move to. */
@@ -33,22 +33,14 @@ export function CaseVerdict({
 
   return (
     <div className={styles.verdict}>
-      <div
-        ref={ref}
-        tabIndex={-1}
-        role="group"
-        aria-label="Your grade"
-        className={styles.grade}
-        data-right={grade.isRight}
-      >
-        <strong>{grade.isRight ? 'That’s right.' : 'Not quite.'}</strong>
-        <Part name="Evidence" isRight={grade.missed + grade.mistaken === 0}>
+      <GradeBox ref={ref} isRight={grade.isRight}>
+        <GradePart name="Evidence" isRight={grade.missed + grade.mistaken === 0}>
           {describeMarks(grade, file)}
-        </Part>
-        <Part name="Decision" isRight={grade.isDecisionRight}>
+        </GradePart>
+        <GradePart name="Decision" isRight={grade.isDecisionRight}>
           You chose to {review.decision}. {!grade.isDecisionRight && correction}
-        </Part>
-      </div>
+        </GradePart>
+      </GradeBox>
 
       {[...chosen, ...others].map(({ id }) => {
         const { scenario, after, text } = file.outcomes[id];
@@ -70,26 +62,6 @@ export function CaseVerdict({
       )}
       <div className={styles.buttons}>{children}</div>
     </div>
-  );
-}
-
-function Part({
-  name,
-  isRight,
-  children,
-}: {
-  name: string;
-  isRight: boolean;
-  children: ReactNode;
-}): ReactNode {
-  const Icon = isRight ? CircleCheck : CircleX;
-  return (
-    <p data-right={isRight}>
-      <Icon size={17} role="img" aria-label={isRight ? 'Right' : 'Wrong'} />
-      <span>
-        <b>{name}:</b> {children}
-      </span>
-    </p>
   );
 }
 

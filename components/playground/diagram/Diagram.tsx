@@ -28,11 +28,15 @@ interface DiagramProps extends PlayerProps {
   only?: readonly number[];
   /** The roles that get no lane. */
   idle?: readonly Role[];
+  /** Numbers rows by their position, where there are no `markers`. */
+  numbering?: { numberAt: (position: number) => number | undefined; highlighted?: number };
+  /** Changes what the rows say. */
+  reword?: (step: Step) => Step;
   onSelect?: () => void;
 }
 
 export function Diagram(props: DiagramProps): ReactNode {
-  const { player, view, markers, findingsAt, only, idle, onSelect } = props;
+  const { player, view, markers, findingsAt, only, idle, numbering, reword, onSelect } = props;
   const { trace, cursor, length, held, servers } = view;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -74,6 +78,7 @@ export function Diagram(props: DiagramProps): ReactNode {
   }
 
   function markerAt(position: number): number | undefined {
+    if (numbering) return numbering.numberAt(position);
     const topic = markers && stepAt(trace, position)?.topic;
     return (topic && markers.topics.findIndex((topics) => topics.includes(topic)) + 1) || undefined;
   }
@@ -86,7 +91,8 @@ export function Diagram(props: DiagramProps): ReactNode {
         <FoldRow key={position.start} fold={position} place={[index, total]} onOpen={onOpen} />
       );
     }
-    const step = stepAt(trace, position);
+    const found = stepAt(trace, position);
+    const step = found && (reword?.(found) ?? found);
     const marker = markerAt(position);
     const when = position + 1 === cursor ? 'now' : position < cursor ? 'past' : 'later';
     if (!step) return null;
@@ -101,7 +107,7 @@ export function Diagram(props: DiagramProps): ReactNode {
         place={[index, total]}
         when={when}
         marker={when === 'now' || marker !== markerAt(position - 1) ? marker : undefined}
-        isHighlighted={marker !== undefined && marker === markers?.highlighted}
+        isHighlighted={marker !== undefined && marker === (markers ?? numbering)?.highlighted}
         findings={findingsAt?.(position)}
         onSelect={() => {
           seek(index);
@@ -116,7 +122,7 @@ export function Diagram(props: DiagramProps): ReactNode {
     <div
       className={styles.diagram}
       style={{ '--columns': lanes.columns, '--row': `${ROW_HEIGHT}px` } as CSSProperties}
-      data-marked={(markers ?? findingsAt) && ''}
+      data-marked={(markers ?? numbering ?? findingsAt) && ''}
     >
       <div ref={scroller} className={styles.scroller}>
         <LaneHeads lanes={lanes} model={modelAt(trace, cursor - 1)} />

@@ -79,7 +79,7 @@ export function Inspector({ children, ...run }: PlayerProps & { children?: React
   );
 }
 
-function Narration({ view }: { view: View }): ReactNode {
+export function Narration({ view }: { view: View }): ReactNode {
   const { title, text, spec, isError } = narrate(view);
   const { time = 0, stamp } = view.trace.events[view.cursor - 1] ?? {};
   const step = stepAt(view.trace, view.cursor - 1);

@@ -3,6 +3,7 @@ import type {
   CaseDraft,
   CaseProgress,
   CheckpointProgress,
+  DiagnosisProgress,
   ExerciseProgress,
   Progress,
   SortProgress,
@@ -20,6 +21,9 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
     predictions: mergeRecords(ours.predictions, theirs.predictions, (prediction) => prediction),
     ...(theirs.cases && { cases: mergeRecords(ours.cases ?? {}, theirs.cases, mergeCase) }),
     ...(theirs.caseDrafts && { caseDrafts: mergeDrafts(ours, theirs.caseDrafts) }),
+    ...(theirs.diagnoses && {
+      diagnoses: mergeRecords(ours.diagnoses ?? {}, theirs.diagnoses, mergeCase),
+    }),
     ...(theirs.read && {
       read: mergeRecords(ours.read ?? {}, theirs.read, (a, b) => [...new Set([...a, ...b])]),
     }),
@@ -61,10 +65,9 @@ function mergeExercise(ours: ExerciseProgress, theirs: ExerciseProgress): Exerci
   };
 }
 
-/** The review goes with its outcome, so that a solved case does not open on a wrong answer. */
-function mergeCase(ours: CaseProgress, theirs: CaseProgress): CaseProgress {
-  const rank = ({ outcome }: CaseProgress): number =>
-    [undefined, 'revealed', 'solved'].indexOf(outcome);
+/** The answer goes with its outcome, so that a solved case does not open on a wrong answer. */
+function mergeCase<Work extends CaseProgress | DiagnosisProgress>(ours: Work, theirs: Work): Work {
+  const rank = ({ outcome }: Work): number => [undefined, 'revealed', 'solved'].indexOf(outcome);
   return rank(theirs) > rank(ours) ? { ...ours, ...theirs } : ours;
 }
 

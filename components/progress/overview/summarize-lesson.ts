@@ -3,6 +3,7 @@ import type { Activity, Outline, Section } from '@/lessons/lesson';
 import type {
   CaseProgress,
   CheckpointProgress,
+  DiagnosisProgress,
   ExerciseProgress,
   Place,
   Progress,
@@ -30,6 +31,7 @@ export interface LessonSummary {
 type Status = Omit<Standing, 'activity'>;
 
 const NOT_STARTED: Status = { state: 'not-started', detail: 'Not started' };
+const EXTRA: Status = { state: 'not-started', detail: 'Extra' };
 const STARTED: Status = { state: 'started', detail: 'In progress' };
 const DONE: Status = { state: 'done', detail: 'Done' };
 
@@ -44,10 +46,14 @@ export function summarizeLesson(lesson: Outline, progress: Progress, code: Edits
     standings,
     finished,
     isStarted: lesson.activities.some(
-      (activity) => statusOf(activity, progress, EDITS_FORMAT.empty) !== NOT_STARTED,
+      (activity) => statusOf(activity, progress, EDITS_FORMAT.empty).state !== 'not-started',
     ),
-    isFinished: finished === standings.length,
+    isFinished: standings.every((each) => isDoneOrRevealed(each) || isExtra(each.activity)),
   };
+}
+
+function isExtra(activity: Activity): boolean {
+  return activity.kind === 'debugging' && activity.isExtra;
 }
 
 function isDoneOrRevealed({ state }: Standing): boolean {
@@ -73,13 +79,17 @@ function statusOf(activity: Activity, progress: Progress, code: Edits): Status {
       return solvingStatus(progress.exercises[id], `exercise/${id}` in code.files);
     case 'case':
       return solvingStatus(progress.cases?.[id], progress.caseDrafts?.[id] !== undefined);
+    case 'debugging': {
+      const status = solvingStatus(progress.diagnoses?.[id]);
+      return status === NOT_STARTED && activity.isExtra ? EXTRA : status;
+    }
     case 'checkpoint':
       return checkpointStatus(progress.checkpoints[id], activity.rightAnswers);
   }
 }
 
 function solvingStatus(
-  work: ExerciseProgress | CaseProgress | undefined,
+  work: ExerciseProgress | CaseProgress | DiagnosisProgress | undefined,
   hasDraft = false,
 ): Status {
   if (work?.outcome === 'solved') return { state: 'done', detail: 'Solved' };
@@ -107,6 +117,7 @@ function checkpointStatus(
 export const KIND_NAMES: Record<Activity['kind'], string> = {
   walkthrough: 'Walkthrough',
   case: 'Case',
+  debugging: 'Debugging case',
   prediction: 'Prediction',
   exercise: 'Exercise',
   sort: 'Sort',
