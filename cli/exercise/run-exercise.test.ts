@@ -48,7 +48,7 @@ describe('without a command', () => {
     expect(exercises.map(({ id }) => id).sort()).toEqual(EXERCISES.map(({ id }) => id).sort());
     expect(exercises.filter(({ gradable }) => gradable).map(({ id }) => id)).toEqual([
       ...['first-tool', 'structured-result', 'helpful-error', 'resource-template', 'clean-stdout'],
-      ...['confirm-delete', 'migrate-a-server'],
+      ...['confirm-delete', 'migrate-a-server', 'tool-with-view'],
     ]);
     const { code, printed } = await exercise();
     expect(code).toBe(0);
@@ -77,21 +77,24 @@ it.for([
   expect(JSON.parse(printed).error).toMatch(cause);
 });
 
-describe.for(['resource-template', 'clean-stdout', 'confirm-delete', 'migrate-a-server'])(
-  '%s',
-  (id) => {
-    it('is passed by its solution as a process', async () => {
-      const { code, checks } = await grades(id, programOf(filesOf(id).solution));
-      expect(checks.filter(({ outcome }) => outcome !== 'passed')).toEqual([]);
-      expect(code).toBe(0);
-    });
+describe.for([
+  'resource-template',
+  'clean-stdout',
+  'confirm-delete',
+  'migrate-a-server',
+  'tool-with-view',
+])('%s', (id) => {
+  it('is passed by its solution as a process', async () => {
+    const { code, checks } = await grades(id, programOf(filesOf(id).solution));
+    expect(checks.filter(({ outcome }) => outcome !== 'passed')).toEqual([]);
+    expect(code).toBe(0);
+  });
 
-    it('is failed by its starter as a process', async () => {
-      const { code, outcomes } = await grades(id, programOf(filesOf(id).starter));
-      expect([code, outcomes.includes('skipped')]).toEqual([1, false]);
-    });
-  },
-);
+  it('is failed by its starter as a process', async () => {
+    const { code, outcomes } = await grades(id, programOf(filesOf(id).starter));
+    expect([code, outcomes.includes('skipped')]).toEqual([1, false]);
+  });
+});
 
 it('quotes the message that failed a check, and links to it', async () => {
   const wrong = applyEdits(filesOf('first-tool').solution, [
