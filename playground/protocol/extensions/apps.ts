@@ -10,6 +10,7 @@ export const apps: Extension = {
   settings: { mimeTypes: [VIEW_TYPE] },
   specification:
     'https://github.com/modelcontextprotocol/ext-apps/blob/main/specification/2026-01-26/apps.mdx',
+  usesDock: true,
   inSource: /\bui:\/\//,
   // A server need not declare this extension. Its tools show it.
   isUsedIn: (message) =>

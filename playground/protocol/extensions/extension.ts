@@ -9,6 +9,8 @@ export interface Extension {
   settings?: Record<string, string[]>;
   /** The address of its specification, which is one page. */
   specification: string;
+  /** Whether it draws something under the diagram, which needs more of a small screen. */
+  usesDock?: true;
   /** Matches the code of a server that is written for it. */
   inSource: RegExp;
   /**
