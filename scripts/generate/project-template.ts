@@ -1,6 +1,6 @@
 import { readFile, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { build } from 'esbuild';
+import { basename, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 
 type Files = Record<string, string>;
@@ -12,7 +12,7 @@ const BANNER = `// A stand-in for trying the server on your own computer, and ne
 // It was bundled from the source of Building with MCP.`;
 
 export const PROJECT_TEMPLATE_TYPE = `Record<
-  'serving' | 'login' | 'issuer' | 'store' | 'dependencies' | 'devDependencies',
+  'serving' | 'login' | 'issuer' | 'store' | 'token' | 'workflow' | 'dependencies' | 'devDependencies',
   Record<string, string>
 >`;
 
@@ -23,15 +23,22 @@ export async function readProjectTemplate(): Promise<Record<string, Files>> {
     login: await bundleStandIn('made-up-login'),
     issuer: await bundleStandIn('made-up-issuer'),
     store: await bundleStandIn('made-up-store'),
+    token: await bundleStandIn('made-up-token', 'test'),
+    workflow: { '.github/workflows/ci.yml': await readFile(join(FOLDER, 'ci.yml'), 'utf8') },
     dependencies: versionsOf([
       '@modelcontextprotocol/ext-apps',
       '@modelcontextprotocol/node',
       '@modelcontextprotocol/server',
       '@noble/hashes',
-      'tsx',
       'zod',
     ]),
-    devDependencies: versionsOf(['@types/node', 'typescript']),
+    devDependencies: versionsOf([
+      '@modelcontextprotocol/client',
+      '@types/node',
+      'esbuild',
+      'tsx',
+      'typescript',
+    ]),
   };
 }
 
@@ -44,13 +51,25 @@ async function readServing(): Promise<Files> {
   return Object.fromEntries(await Promise.all(files));
 }
 
+/** A project has its own `src/serving/`. A second `StartError` would not be caught as one. */
+const SHARE_SERVING: Plugin = {
+  name: 'share-serving',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/engine\/serving\// }, ({ path }) => ({
+      path: `../serving/${basename(path)}`,
+      external: true,
+    }));
+  },
+};
+
 /** A stand-in draws on many files of the engine, so a project gets it as one. */
-async function bundleStandIn(name: string): Promise<Files> {
+async function bundleStandIn(name: string, folder = 'src/stand-ins'): Promise<Files> {
   const { outputFiles } = await build({
     absWorkingDir: FOLDER,
     entryPoints: [`stand-ins/${name}.ts`],
     bundle: true,
     packages: 'external',
+    plugins: [SHARE_SERVING],
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -58,7 +77,7 @@ async function bundleStandIn(name: string): Promise<Files> {
     banner: { js: BANNER },
     write: false,
   });
-  return { [`src/stand-ins/${name}.js`]: outputFiles.map(({ text }) => text).join('') };
+  return { [`${folder}/${name}.js`]: outputFiles.map(({ text }) => text).join('') };
 }
 
 function versionsOf(names: (keyof typeof manifest.devDependencies)[]): Record<string, string> {

@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { localhostHostValidation } from '@modelcontextprotocol/node';
-
-const checkHost = localhostHostValidation();
+import { hostHeaderValidation } from '@modelcontextprotocol/node';
+import { localhostAllowedHostnames } from '@modelcontextprotocol/server';
 
 /**
  * Any page in your browser can send a request to a port on your computer, so this one checks who
@@ -12,14 +11,18 @@ export function admit(
   request: IncomingMessage,
   response: ServerResponse,
   corsOrigins: string[],
+  publicOrigin?: string,
 ): boolean {
+  // A proxy may pass on the public name, or put this computer's in its place.
+  const publicNames = publicOrigin ? [new URL(publicOrigin).hostname] : [];
+  const checkHost = hostHeaderValidation([...localhostAllowedHostnames(), ...publicNames]);
   // A site that points its own name at 127.0.0.1 still sends that name as the Host.
   if (!checkHost(request, response)) return false;
 
   const { origin, host = '' } = request.headers;
   response.setHeader('Vary', 'Origin');
   // No Origin: not a POST from a web page. Our own: a form on one of the server's pages.
-  if (origin === undefined || origin === `http://${host}`) return true;
+  if (origin === undefined || origin === (publicOrigin ?? `http://${host}`)) return true;
 
   if (!corsOrigins.includes(origin)) {
     const error = { code: -32000, message: `Origin not allowed: ${origin}` };

@@ -1,11 +1,23 @@
 import { parseArgs } from 'node:util';
 import { StartError } from './start-error';
 
+export const LOOPBACK = '127.0.0.1';
+
+/** For a server that other computers reach, usually through a proxy that ends TLS. */
+export interface Deployment {
+  /** The IP address to listen on. */
+  address: string;
+  /** The origin that clients use. */
+  origin: string;
+}
+
 export interface Options {
   /** Where to serve Streamable HTTP. 0 takes any free port, and none means stdio. */
   port: number | undefined;
   /** The origins whose web pages may call the server. */
   corsOrigins: string[];
+  /** Left out, only this computer can reach the server. */
+  deployment?: Deployment;
 }
 
 const FLAGS = { http: { type: 'string' }, cors: { type: 'string', multiple: true } } as const;
@@ -17,8 +29,8 @@ export function parseOptions(args: string[]): Options {
     throw new StartError('--cors needs --http PORT, because a web page cannot use stdio.');
   }
   return {
-    port: http === undefined ? undefined : parsePort(http),
-    corsOrigins: cors.map(parseOrigin),
+    port: http === undefined ? undefined : parsePort(http, '--http'),
+    corsOrigins: cors.map((origin) => parseOrigin(origin, '--cors', 'http://127.0.0.1:4726')),
   };
 }
 
@@ -31,17 +43,17 @@ function readFlags(args: string[]): { http?: string; cors?: string[] } {
   }
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string, setting: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new StartError(`--http needs a port from 0 to 65535, not "${text}".`);
+  throw new StartError(`${setting} needs a port from 0 to 65535, not "${text}".`);
 }
 
-function parseOrigin(text: string): string {
+export function parseOrigin(text: string, setting: string, example: string): string {
   if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) {
     const { href, origin } = new URL(text);
     if (href === `${origin}/`) return origin;
   }
   throw new StartError(
-    `--cors needs an origin such as http://127.0.0.1:4726, with no path or wildcard, not "${text}".`,
+    `${setting} needs an origin such as ${example}, with no path or wildcard, not "${text}".`,
   );
 }

@@ -61,8 +61,9 @@ async function serveOverHttp(setup: Setup, options: Options, port: number): Prom
   const { name, load, transport, era } = setup;
   if (transport === 'stdio') throw new StartError(`${name} works only over stdio. Drop --http.`);
 
-  const { origin, answerWith } = await listen(port, options.corsOrigins);
-  process.env.ORIGIN = origin;
+  const { corsOrigins, deployment } = options;
+  const { origin, answerWith } = await listen(port, corsOrigins, deployment);
+  process.env.ORIGIN = deployment?.origin ?? origin;
   const server = checked(await load(options));
 
   const modern = createMcpHandler(server.default, {
@@ -81,6 +82,7 @@ async function serveOverHttp(setup: Setup, options: Options, port: number): Prom
     }),
   );
   console.error(`${name} is listening at ${origin}/mcp`);
+  if (deployment) console.error(`Its public address is ${deployment.origin}/mcp`);
 }
 
 function checked(server: ServerModule): ServerModule {

@@ -59,25 +59,40 @@ test('whatever the name, only letters, digits and hyphens of it reach a path or 
 
 test.each(GALLERY.map(({ name }) => name))('%s’s project has all that it imports', (name) => {
   const files = filesOf(name);
-  const { dependencies } = JSON.parse(files['package.json']);
-  const imports = Object.entries(files).flatMap(([path, text]) =>
-    [...text.matchAll(/(?:from |import\()['"]([^'"]+)['"]/g)].map(([, target]) =>
-      target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
-    ),
-  );
-  const isThere = (target) =>
+  const { dependencies, devDependencies } = JSON.parse(files['package.json']);
+  const importsUnder = (folder) =>
+    Object.entries(files)
+      .filter(([path]) => path.startsWith(folder))
+      .flatMap(([path, text]) =>
+        [...text.matchAll(/(?:from |import\()['"]([^'"]+)['"]/g)].map(([, target]) =>
+          target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
+        ),
+      );
+  const isThere = (target, packages) =>
     target.startsWith('node:') ||
     target in files ||
     `${target}.ts` in files ||
-    Object.keys(dependencies).some((each) => `${target}/`.startsWith(`${each}/`));
+    Object.keys(packages).some((each) => `${target}/`.startsWith(`${each}/`));
 
-  expect(imports).toContain('src/server');
-  expect(imports.filter((target) => !isThere(target))).toEqual([]);
+  // Whoever installs the package gets no devDependencies.
+  const available = { 'src/': dependencies, 'test/': { ...dependencies, ...devDependencies } };
+  for (const [folder, packages] of Object.entries(available)) {
+    expect(importsUnder(folder)).toContain('src/server');
+    expect(importsUnder(folder).filter((target) => !isThere(target, packages))).toEqual([]);
+  }
+});
+
+test.each(['weather', 'todos'])('%s’s project never asks npm for the course’s command', (name) => {
+  const files = filesOf(name);
+  const { scripts, dependencies, devDependencies } = JSON.parse(files['package.json']);
+  expect({ ...dependencies, ...devDependencies }).not.toHaveProperty('building-with-mcp');
+  expect(`${Object.values(scripts)} ${files['.github/workflows/ci.yml']}`).not.toMatch(/npx|exec/);
+  expect(files['README.md']).not.toMatch(/(npx|install)( -\S+)* building-with-mcp/);
 });
 
 test('a server that has only HTTP starts on it, and its config is a URL', () => {
   const files = filesOf('depot');
-  expect(JSON.parse(files['package.json']).scripts.start).toContain('--http 3000');
+  expect(JSON.parse(files['package.json']).scripts.start).toBe('tsx src/main.ts --http');
   expect(JSON.parse(files['mcp.json']).mcpServers.depot.url).toBe('http://127.0.0.1:3000/mcp');
   expect(files['README.md']).toContain(files['mcp.json']);
 });

@@ -1,18 +1,21 @@
 import { strToU8, zipSync } from 'fflate';
 import { needsOf } from '../../content/samples/needs';
 import { packagesUsedBy } from '../../engine/sandbox/compile';
-import { isSdk1, STDIO_PACKAGE } from '../../engine/sandbox/file-kinds';
+import { STDIO_PACKAGE } from '../../engine/sandbox/file-kinds';
 import template from '../../generated/project-template';
 import { extensionsInSource } from '../../protocol/extensions';
-import { PORT, type Plan, type Project, type ProjectSource } from './project';
+import type { Plan, Project, ProjectSource } from './project';
 import { writeMain } from './write-main';
+import { hostConfig, packageManifest, registryEntry } from './write-manifests';
 import { writeReadme } from './write-readme';
+import { writeTests } from './write-tests';
 
 const MAX_NAME_LENGTH = 60;
-const SDK_1 = { '@modelcontextprotocol/sdk': '^1.32.3' };
 const SDK_1_STDIO = '@modelcontextprotocol/sdk/server/stdio.js';
-/** A project has these only if its code needs them. */
-const OPTIONAL = ['@modelcontextprotocol/ext-apps', '@noble/hashes'];
+
+const BIN = "#!/usr/bin/env node\nimport './dist/main.js';\n";
+/** A recording holds whatever the server returned. */
+const IGNORED = ['node_modules/', 'dist/', '/*.tgz', 'traffic.jsonl', '.env'];
 
 const TSCONFIG = {
   compilerOptions: {
@@ -25,10 +28,10 @@ const TSCONFIG = {
     skipLibCheck: true,
     noEmit: true,
   },
-  include: ['src'],
+  include: ['src', 'test'],
 };
 
-/** A folder that runs the server under Node, with `npm install && npm start`. */
+/** A folder that runs, tests, builds and packs the server under Node. */
 export function createProject(server: ProjectSource): Project {
   const plan = planFor(server);
   const { folder, needs, startsItself } = plan;
@@ -36,10 +39,14 @@ export function createProject(server: ProjectSource): Project {
 
   const files = {
     'README.md': writeReadme(plan, config),
-    'package.json': toJson(manifest(plan)),
+    'package.json': toJson(packageManifest(plan)),
+    'server.json': toJson(registryEntry(plan)),
     'tsconfig.json': toJson(TSCONFIG),
     'mcp.json': config,
-    '.gitignore': 'node_modules/\n',
+    '.gitignore': `${IGNORED.join('\n')}\n`,
+    'bin.js': BIN,
+    ...template.workflow,
+    ...writeTests(plan),
     // Node takes `#!` only as a file's very first bytes.
     'src/server.ts': server.source.replace(/^\s+(?=#!)/, ''),
     ...(!startsItself && { 'src/main.ts': writeMain(plan), ...template.serving }),
@@ -69,39 +76,6 @@ function plainName(name: string): string {
     .toLowerCase()
     .match(/[a-z\d]+/g);
   return words?.join('-') ?? 'my';
-}
-
-function manifest({ folder, needs, transport, entry, packages }: Plan): object {
-  const wanted = [...packages, ...(needs.includes('issuer') ? ['@noble/hashes'] : [])];
-  const dependencies = Object.entries(template.dependencies).filter(
-    ([name]) => !OPTIONAL.includes(name) || wanted.some((each) => each.startsWith(name)),
-  );
-  return {
-    name: folder,
-    version: '1.0.0',
-    private: true,
-    type: 'module',
-    engines: { node: '>=20' },
-    scripts: {
-      start: transport === 'http' ? `tsx ${entry} --http ${PORT}` : `tsx ${entry}`,
-      typecheck: 'tsc',
-    },
-    dependencies: {
-      ...Object.fromEntries(dependencies),
-      ...(packages.some(isSdk1) && SDK_1),
-    },
-    devDependencies: template.devDependencies,
-  };
-}
-
-function hostConfig({ name, folder, transport, entry }: Plan): object {
-  // Not `npm start`, which prints a banner on stdout. The host picks the working directory.
-  const path = `/path/to/${folder}`;
-  const server =
-    transport === 'http'
-      ? { type: 'http', url: `http://127.0.0.1:${PORT}/mcp` }
-      : { command: 'npx', args: ['--prefix', path, 'tsx', `${path}/${entry}`] };
-  return { mcpServers: { [name]: server } };
 }
 
 function toJson(value: object): string {

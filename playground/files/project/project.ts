@@ -28,3 +28,7 @@ export interface Project {
 
 /** The port that a project's README and scripts suggest. */
 export const PORT = 3000;
+export const ENDPOINT = `http://127.0.0.1:${PORT}/mcp`;
+
+/** Stands for the user's name on npm and on GitHub. */
+export const OWNER = 'your-name';

@@ -25,8 +25,8 @@ export function writeMain({ name, needs, transport, era }: Plan): string {
     needs.includes('pages') && transport !== 'http' && 'hasPages: true',
   ].filter((setting) => typeof setting === 'string');
 
-  return `// Starts the server in server.ts: over stdio, or over Streamable HTTP with --http PORT.
-import { parseOptions } from './serving/options';
+  return `// Starts the server in server.ts: over stdio, or over Streamable HTTP with --http [PORT].
+import { readOptions } from './serving/deployment';
 import { serve, type Setup } from './serving/serve';
 import { StartError } from './serving/start-error';
 ${imports.join('')}
@@ -35,7 +35,7 @@ ${settings.map((setting) => `  ${setting},`).join('\n')}
 };
 
 try {
-  await serve(setup, parseOptions(process.argv.slice(2)));
+  await serve(setup, readOptions(process.argv.slice(2), process.env));
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

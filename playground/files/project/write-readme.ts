@@ -1,7 +1,6 @@
 import { EXTENSIONS } from '../../protocol/extensions';
-import { PORT, type Plan } from './project';
+import { ENDPOINT, OWNER, PORT, type Plan } from './project';
 
-const ENDPOINT = `http://127.0.0.1:${PORT}/mcp`;
 const CORS = `It listens to this computer alone, and refuses web pages of other origins. \`--cors ORIGIN\` lets one in.`;
 
 const HOW_IT_STARTS = {
@@ -12,9 +11,9 @@ const HOW_IT_STARTS = {
 
 const STAND_INS = {
   login:
-    '`src/stand-ins/made-up-login.js` treats whoever opens its pages as ada, a made-up user. For real use, take `withMadeUpLogin` out of `src/main.ts`, and give the pages a login.',
+    '`src/stand-ins/made-up-login.js` treats whoever opens its pages as ada, a made-up user, so it refuses to be deployed. For real use, take `withMadeUpLogin` out of `src/main.ts`, and give the pages a login.',
   issuer:
-    '`src/stand-ins/made-up-issuer.js` is an authorization server that signs anyone in as ada, a made-up user. For real use, take `withMadeUpIssuer` out of `src/main.ts`, and check the tokens of a real one.',
+    '`src/stand-ins/made-up-issuer.js` is an authorization server that signs anyone in as ada, a made-up user, so it refuses to be deployed. For real use, take `withMadeUpIssuer` out of `src/main.ts`, check the tokens of a real one, and give `check` such a token.',
   store:
     '`src/stand-ins/made-up-store.js` is a key-value service in memory, which starts unless `STORE_URL` names one. For real use, take `withMadeUpStore` out of `src/main.ts`, and keep the data in a database.',
 };
@@ -28,6 +27,31 @@ const SERVED_BY_ITSELF = [
   '- It starts itself, on stdio alone. For HTTP too, have it default-export a function that returns the server instead, and download it again.',
 ];
 
+const TESTING = [
+  '## Test it',
+  '`npm test` runs each `*.test.ts` in `test/`. `connect()` gives a test the SDK’s real client, joined to your server.',
+  '`npm run check` builds the server, and holds it to the specification. It needs `building-with-mcp`, the course’s command. That is not on npm, so a package of that name there is somebody else’s. Install it from a clone of the course:',
+  '```sh\nmkdir vendor\nnpm pack /path/to/clone --pack-destination vendor\nnpm install --save-dev ./vendor/building-with-mcp-*.tgz\n```',
+  'Commit `vendor/` and `package-lock.json`. On GitHub, `.github/workflows/ci.yml` then runs the types, the tests and `check` at each push.',
+];
+
+const DEPLOYING = [
+  '## Deploy it',
+  'Run `npm run build`, and start `node bin.js --http` behind a proxy that provides HTTPS.',
+  `| Variable | Meaning |
+| --- | --- |
+| \`PORT\` | The port, if \`--http\` names none. Default: ${PORT} |
+| \`PUBLIC_ORIGIN\` | The origin that clients use, such as \`https://mcp.example.com\`. The \`Host\` and \`Origin\` checks then allow it |
+| \`LISTEN_ADDRESS\` | Default: \`127.0.0.1\`. A container needs \`0.0.0.0\`. Any other than the default needs \`PUBLIC_ORIGIN\` |
+| \`STATE_KEY\` | Signs \`requestState\`. Give every replica the same 32 bytes or more. Default: random at each start |`,
+  'Those checks are not a sign-in: whoever can reach the server can call it, unless its `middleware` asks for a token. A host of 2025-11-25 or earlier gets a session, which stays in one process’s memory until the host deletes it.',
+];
+
+const PUBLISHING = [
+  '## Publish it',
+  `\`npm pack\` builds a tarball, to try in an empty folder. To publish, replace \`${OWNER}\` in \`package.json\` and \`server.json\`, write a description, choose a licence, and delete \`private\`. Publish to npm first. Then send \`server.json\` to the [MCP Registry](https://modelcontextprotocol.io/registry/quickstart).`,
+];
+
 export function writeReadme(plan: Plan, config: string): string {
   const { folder, needs, transport, era, startsItself, extensions } = plan;
   const revisions =
@@ -37,7 +61,7 @@ export function writeReadme(plan: Plan, config: string): string {
 
   return `${[
     `# ${folder}`,
-    `An MCP server from the Building with MCP playground. ${speaks}You need Node 20 or later.`,
+    `An MCP server from the Building with MCP playground. ${speaks}You need Node 20.20 or later.`,
     '```sh\nnpm install\nnpm start\n```',
     HOW_IT_STARTS[transport ?? 'either'],
     '## Add it to a host',
@@ -57,5 +81,8 @@ export function writeReadme(plan: Plan, config: string): string {
       ...needs.flatMap((need) => (need === 'pages' ? [] : `- ${STAND_INS[need]}`)),
     ].join('\n'),
     'It has no rate limiting, which a server needs before other people use it.',
+    ...TESTING,
+    ...(transport === 'stdio' ? [] : DEPLOYING),
+    ...PUBLISHING,
   ].join('\n\n')}\n`;
 }

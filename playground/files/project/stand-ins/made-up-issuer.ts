@@ -5,6 +5,7 @@ import { EPOCH } from '../../../engine/time/epoch';
 import { VISITOR } from '../../../engine/web/addresses';
 import { AuthorizationServer } from '../../../engine/web/authorization-server/authorization-server';
 import { asMadeUpUser } from './as-made-up-user';
+import { keepLocal } from './keep-local';
 
 /** The real time, counted as a run's clock counts it. */
 const clock = {
@@ -16,6 +17,7 @@ const clock = {
 /** Runs the playground's authorization server on a free port, and has the server trust it. */
 export function withMadeUpIssuer(load: Load): Load {
   return async (options) => {
+    keepLocal(options, 'withMadeUpIssuer');
     const { origin: issuer, answerWith } = await listen(0, options.corsOrigins);
     const signingKey = randomBytes(32).toString('hex');
     const endpoint = new URL('/mcp', process.env.ORIGIN).href;
