@@ -7,17 +7,12 @@ import { pathToFileURL } from 'node:url';
 import { chromium, expect as expectInPage } from '@playwright/test';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { findBrowser } from '../browser/find-browser';
+import { SHELL_ENV as env } from '../testing/follow-commands';
 
 const root = path.join(import.meta.dirname, '../..');
 const scratch = mkdtempSync(path.join(tmpdir(), 'package-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-// A user's shell has none of what npm and Vitest have set for this test.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_ENV|INIT_CWD|VITEST)/.test(name),
-  ),
-);
 const npm = (cwd, ...args) =>
   execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 

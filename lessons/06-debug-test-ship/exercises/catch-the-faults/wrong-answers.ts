@@ -11,7 +11,7 @@ const wrongAnswers: WrongAnswer[] = [
     edits: [[LAST, "throw new Error('Faulty.');"]],
   },
   {
-    mistake: 'expects a tool error to be thrown',
+    mistake: 'takes a correct refusal for a fault',
     failsOn: 'correct',
     edits: [['if (!isError) throw', 'throw']],
   },
