@@ -8,7 +8,12 @@ const lesson: Lesson = {
   title: 'Debug, test and ship',
   summary:
     'Find a fault from its messages, and write a test that catches it. Then take one project from the editor to a packed release.',
-  parts: [{ from: 'start-a-project', title: 'Finding a fault' }],
+  parts: [
+    { from: 'start-a-project', title: 'Finding a fault' },
+    { from: 'test-with-a-real-client', title: 'Testing' },
+    { from: 'deploy-over-http', title: 'Deploying' },
+    { from: 'pack-a-release', title: 'Releasing' },
+  ],
   sortId: sort.id,
   quizId: checkpoint.id,
   walkthrough: { scenario: 'structured-output', topics: [] },

@@ -119,6 +119,12 @@ export class ClientProbe extends Probe {
     if (difference) this.failAtEnd(`\`run\` should return ${what}. ${difference}`);
   }
 
+  /** `when` names the case, as in "On a correct server". */
+  expectNoThrow(when: string): void {
+    if (this.#ending?.event.what === 'return') return;
+    this.failAtEnd(`${when}, \`run\` should return, but it ${this.outcome}`);
+  }
+
   /** `when` names the case, as in "With no version in common". */
   expectThrow(when: string, mentions: readonly string[] = []): void {
     const { what, text = '' } = this.#ending?.event ?? {};

@@ -45,7 +45,10 @@ function unzip(name, source = sources[name]) {
 /** Stands in for installing the course's command, which the lesson's test does for real. */
 function linkCommand(root) {
   symlinkSync(CLONE, path.join(root, 'node_modules/building-with-mcp'));
-  symlinkSync(path.join(CLONE, 'cli/bin.js'), path.join(root, 'node_modules/.bin/building-with-mcp'));
+  symlinkSync(
+    path.join(CLONE, 'cli/bin.js'),
+    path.join(root, 'node_modules/.bin/building-with-mcp'),
+  );
 }
 
 /** What its workflow runs after the types. `check` builds it, and starts its `bin`. */
@@ -81,7 +84,7 @@ test('a reader takes a project through lesson 6, and its edited server runs in a
 
   const follower = await lesson.start('Follow a host', /http:\/\/127\S+/);
   await page.goto(follower.found);
-  const entry = await page.getByText('"mcpServers"').first().locator('xpath=ancestor::pre').textContent(slowly);
+  const entry = await page.getByRole('textbox', { name: /^Entry for/ }).inputValue(slowly);
   const [recorder] = Object.values(JSON.parse(entry).mcpServers);
   const host = await connect(overStdio(recorder.args, { ...recorder, cwd: tmpdir() }), ERAS[0]);
   expect(await callText(host, 'forecast', { city: 'Lisbon' })).toContain('sunshine');
@@ -94,12 +97,17 @@ test('a reader takes a project through lesson 6, and its edited server runs in a
   writeFileSync(path.join(cwd, added), (await readProject())[added]);
   expect(await lesson.run('Run the tests')).toContain('# pass 5');
   const putBack = edit(server, 'FORECASTS.get(city)', "FORECASTS.get('Bergen')");
-  await expect(npm(cwd, 'test')).rejects.toMatchObject({ stdout: expect.stringContaining('# fail 2') });
+  await expect(npm(cwd, 'test')).rejects.toMatchObject({
+    stdout: expect.stringContaining('# fail 2'),
+  });
   putBack();
 
   expect(await lesson.run('Add the check')).toMatch(/Passed/);
   const quieten = edit(server, 'const Forecast', "console.log('Started');\nconst Forecast");
-  await expect(npm(cwd, 'run', 'check')).rejects.toMatchObject({ code: 1, stdout: expect.stringContaining('stdout') });
+  await expect(npm(cwd, 'run', 'check')).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('stdout'),
+  });
   quieten();
 
   const deployed = await lesson.start('Serve the build', /https:\/\/weather.example\/mcp/);

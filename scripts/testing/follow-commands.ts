@@ -48,7 +48,8 @@ export async function followCommands(cwd: string, replacements: Record<string, s
       const shell = spawn(await take(title), { ...options, shell: true, detached: true });
       const closed = once(shell, 'close');
       async function stop() {
-        if (shell.exitCode === null && shell.signalCode === null) process.kill(-shell.pid, 'SIGINT');
+        if (shell.exitCode === null && shell.signalCode === null)
+          process.kill(-shell.pid, 'SIGINT');
         await closed;
       }
       onTestFinished(stop);
