@@ -4,6 +4,7 @@ import { Case } from '@/app/lessons/[slug]/Case';
 import { DebugCase } from '@/app/lessons/[slug]/DebugCase';
 import { Excerpt } from '@/app/lessons/[slug]/Excerpt';
 import { Exercise } from '@/app/lessons/[slug]/Exercise';
+import { ProjectFile } from '@/app/lessons/[slug]/ProjectFile';
 import { Callout } from '@/components/lesson/Callout';
 import { Checklist } from '@/components/lesson/Checklist';
 import { Checkpoint } from '@/components/lesson/checkpoint/Checkpoint';
@@ -52,6 +53,7 @@ export function useMDXComponents(): MDXComponents {
     InLanguage,
     Picture,
     Predict: contained('this prediction', Predict),
+    ProjectFile,
     Recorded,
     RecordedHeaders,
     Role,

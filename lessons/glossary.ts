@@ -241,6 +241,18 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'extension/apps#overview',
   },
   {
+    id: 'mcpb',
+    term: 'MCP Bundle',
+    definition:
+      'A zip archive that holds a local server, its dependencies and a manifest, in a file whose name ends in `.mcpb`. A desktop host that supports the format installs the server from that one file.',
+  },
+  {
+    id: 'registry',
+    term: 'MCP Registry',
+    definition:
+      'The official list of public MCP servers. It stores a `server.json` for each version of a server, which names a package or a URL, and it stores no code.',
+  },
+  {
     id: 'meta',
     term: '`_meta`',
     definition:
@@ -307,6 +319,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'One of the three kinds of thing that a server offers. The model chooses tools, the application chooses resources, and the user chooses prompts.',
     spec: 'server/index',
+  },
+  {
+    id: 'probe',
+    term: 'Probe',
+    definition:
+      'An unusual request that is sent to see how a server answers, such as one with an unknown method. The probes of `check` only read, or name something that does not exist.',
   },
   {
     id: 'progress',
