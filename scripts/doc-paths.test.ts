@@ -12,7 +12,7 @@ const ELSEWHERE: Record<string, RegExp> = {
   'docs/deploying.md': /^(out|_next|deploy)\//,
   'docs/rules.md': /^examples\/$/,
   'docs/samples.md': /^((src|test|dist|vendor)\/|bin\.js$)/,
-  'docs/testing.md': /^(examples|schema|docs\/specification)\//,
+  'docs/testing.md': /^(examples|extension|schema|docs\/specification)\//,
   'lessons/06-debug-test-ship/lesson.mdx': /^((src|test|dist|vendor)\/|bin\.js$)/,
 };
 
