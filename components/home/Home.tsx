@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { StorageNotice } from '@/components/progress/StorageNotice';
+import { FURTHER, isInCourse } from '@/components/site/course';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { SpecLink } from '@/components/ui/SpecLink';
 import { LESSON_GROUPS } from '@/playground/content/scenarios';
@@ -16,21 +17,26 @@ export function Home({ first, lessons }: CourseProps): ReactNode {
       <Hero first={first} lessons={lessons} />
 
       <section id="lessons" className={styles.section}>
-        <h2>Lessons</h2>
+        <h2>The course</h2>
         <p>
           For programmers who have called a model API, and for those who knew MCP when it had a
           handshake. <SiteLink href="/progress/">Your progress</SiteLink> is kept in this browser.
         </p>
         <StorageNotice />
-        <LessonCards lessons={lessons} />
+        <LessonCards lessons={lessons.filter(isInCourse)} />
       </section>
 
       <section className={styles.section}>
-        <h2>Scenarios</h2>
+        <h2>{FURTHER}</h2>
+        <p>Take these in any order, once you have done lesson 2.</p>
+        <LessonCards lessons={lessons.filter((lesson) => !isInCourse(lesson))} isBrief />
+      </section>
+
+      <section className={styles.section}>
+        <h2>The playground</h2>
         <p>
-          Each one opens in the playground, and runs on a local or a remote server, both simulated.
-          There you can also{' '}
-          <SiteLink href="/playground/?scenario=lab">try a sample server by hand</SiteLink>, edit
+          Step through any scenario of the lessons, on a local or a remote server, both simulated.
+          Or <SiteLink href="/playground/?scenario=lab">try a sample server by hand</SiteLink>, edit
           its code, and break the wire.
         </p>
         <ScenarioLists />
@@ -56,22 +62,29 @@ export function Home({ first, lessons }: CourseProps): ReactNode {
 
 /** The guided scenarios, in a column for each lesson. */
 function ScenarioLists(): ReactNode {
+  const count = LESSON_GROUPS.flatMap(({ scenarios }) => scenarios).length;
   return (
-    <div className={columns.lists}>
-      {LESSON_GROUPS.map(({ label, scenarios }) => (
-        <div key={label}>
-          <h3>{label}</h3>
-          <ul>
-            {scenarios.map(({ id, title, summary }) => (
-              <li key={id}>
-                <SiteLink href={`/playground/?scenario=${id}`} title={summary.replaceAll('`', '')}>
-                  {title}
-                </SiteLink>
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
-    </div>
+    <details className={columns.fold}>
+      <summary>All {count} scenarios</summary>
+      <div className={columns.lists}>
+        {LESSON_GROUPS.map(({ label, scenarios }) => (
+          <div key={label}>
+            <h3>{label}</h3>
+            <ul>
+              {scenarios.map(({ id, title, summary }) => (
+                <li key={id}>
+                  <SiteLink
+                    href={`/playground/?scenario=${id}`}
+                    title={summary.replaceAll('`', '')}
+                  >
+                    {title}
+                  </SiteLink>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </details>
   );
 }

@@ -10,11 +10,18 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import type { Outline } from '@/lessons/lesson';
 import styles from './Home.module.css';
 
-export function LessonCards({ lessons }: { lessons: Outline[] }): ReactNode {
+interface LessonCardsProps {
+  lessons: Outline[];
+  /** Sets small cards side by side, each with one line of progress. */
+  isBrief?: boolean;
+}
+
+export function LessonCards({ lessons, isBrief = false }: LessonCardsProps): ReactNode {
+  const Card = isBrief ? BriefCard : LessonCard;
   return (
-    <ol className={styles.lessons}>
+    <ol className={isBrief ? styles.briefs : styles.lessons}>
       {useSummaries(lessons).map((summary) => (
-        <LessonCard key={summary.lesson.slug} {...summary} />
+        <Card key={summary.lesson.slug} {...summary} />
       ))}
     </ol>
   );
@@ -40,6 +47,30 @@ function LessonCard({ lesson, standings }: LessonSummary): ReactNode {
         </ul>
       </div>
       <ArrowRight className={styles.go} size={20} aria-hidden />
+    </li>
+  );
+}
+
+function BriefCard({
+  lesson,
+  standings,
+  finished,
+  isStarted,
+  isFinished,
+}: LessonSummary): ReactNode {
+  const state = isFinished ? 'done' : isStarted ? 'started' : 'not-started';
+  return (
+    <li className={`${styles.card} ${styles.brief}`}>
+      <h3>
+        <SiteLink href={sectionAddress(lesson)}>{lesson.title}</SiteLink>
+      </h3>
+      <p>{lesson.summary}</p>
+      <ul className={styles.parts} aria-label={`Your progress in lesson ${lesson.number}`}>
+        <li data-state={state}>
+          <StateIcon state={state} />
+          {`${finished} of ${standings.length} finished`}
+        </li>
+      </ul>
     </li>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { StorageNotice } from '@/components/progress/StorageNotice';
+import { placeInCourse } from '@/components/site/course';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Outline } from '@/lessons/lesson';
 import styles from './Article.module.css';
-import { minutesFor, placeInCourse } from './outline/parts';
+import { minutesFor } from './outline/parts';
 
 export function Article({ lesson, children }: { lesson: Outline; children: ReactNode }): ReactNode {
   return (

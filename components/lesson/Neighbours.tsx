@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isInCourse } from '@/components/site/course';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Lesson } from '@/lessons/lesson';
 import styles from './Neighbours.module.css';
@@ -26,10 +27,15 @@ export function Neighbours({ of: lesson, among: lessons }: NeighboursProps): Rea
       )}
       <SiteLink href={next ? `/lessons/${next.slug}/` : '/progress/'} rel="next">
         <small>
-          {next ? `Next: lesson ${next.number}` : 'Next'} <ArrowRight size="1em" aria-hidden />
+          {captionOf(next)} <ArrowRight size="1em" aria-hidden />
         </small>{' '}
         {next?.title ?? 'See your progress, and review what you missed'}
       </SiteLink>
     </nav>
   );
+}
+
+function captionOf(next: Lesson | undefined): string {
+  if (!next) return 'Next';
+  return isInCourse(next) ? `Next: lesson ${next.number}` : 'Next: going further';
 }

@@ -4,6 +4,7 @@ import { Search } from '@/components/search/Search';
 import { Menu } from '@/components/ui/Menu';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Lesson } from '@/lessons/lesson';
+import { FURTHER, isInCourse } from './course';
 import styles from './Header.module.css';
 import { NavLink } from './NavLink';
 import { ThemeToggle } from './ThemeToggle';
@@ -17,11 +18,13 @@ const PAGES = [
 ];
 
 export function Header({ lessons }: { lessons: readonly Lesson[] }): ReactNode {
-  const lessonLinks = lessons.map(({ number, slug, title }) => (
-    <NavLink key={slug} href={`/lessons/${slug}/`}>
-      <span className={styles.number}>{number}</span> {title}
-    </NavLink>
-  ));
+  const lessonLinks = (
+    <>
+      {lessons.filter(isInCourse).map(linkTo)}
+      <p className={styles.caption}>{FURTHER}</p>
+      {lessons.filter((lesson) => !isInCourse(lesson)).map(linkTo)}
+    </>
+  );
   const pageLinks = PAGES.map(({ href, title }) => (
     <NavLink key={href} href={href}>
       {title}
@@ -59,6 +62,14 @@ export function Header({ lessons }: { lessons: readonly Lesson[] }): ReactNode {
         </Menu>
       </nav>
     </header>
+  );
+}
+
+function linkTo({ number, slug, title }: Lesson): ReactNode {
+  return (
+    <NavLink key={slug} href={`/lessons/${slug}/`}>
+      <span className={styles.number}>{number}</span> {title}
+    </NavLink>
   );
 }
 

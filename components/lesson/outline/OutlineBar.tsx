@@ -6,11 +6,12 @@ import { StateIcon } from '@/components/progress/overview/StateIcon';
 import type { State } from '@/components/progress/overview/summarize-lesson';
 import { useSummaries } from '@/components/progress/overview/use-summaries';
 import { useProgress } from '@/components/progress/progress-store';
+import { placeInCourse } from '@/components/site/course';
 import { InlineText } from '@/components/ui/InlineText';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Outline, Section } from '@/lessons/lesson';
 import styles from './OutlineBar.module.css';
-import { minutesFor, partsOf, placeInCourse } from './parts';
+import { minutesFor, partsOf } from './parts';
 import { stateOfSection } from './section-states';
 import { useReading } from './use-reading';
 

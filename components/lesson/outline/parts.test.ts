@@ -3,7 +3,7 @@ import { LESSONS } from '@/lessons';
 import { estimateMinutes } from '@/lessons/estimate-minutes';
 import { readOutline } from '@/lessons/read-outline';
 import { splitSections } from '@/lessons/split-sections';
-import { minutesFor, partsOf, placeInCourse } from './parts';
+import { minutesFor, partsOf } from './parts';
 
 describe('a section’s minutes', () => {
   const minutesOf = (text) => estimateMinutes(splitSections(text)[0]);
@@ -30,12 +30,4 @@ describe.each(LESSONS)('the parts of lesson $number', async (lesson) => {
     expect(minutesFor(sections)).toBeGreaterThanOrEqual(4);
     expect(minutesFor(sections)).toBeLessThanOrEqual(17);
   });
-});
-
-it('counts five lessons in the course, and no later one', () => {
-  expect([2, 5, 6].map((number) => placeInCourse({ number }))).toEqual([
-    'Lesson 2 of 5',
-    'Lesson 5 of 5',
-    'Going further',
-  ]);
 });

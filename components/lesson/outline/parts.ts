@@ -1,11 +1,4 @@
-import type { Lesson, Outline, Section } from '@/lessons/lesson';
-
-/** Lessons with a higher number follow the course, and are not counted in it. */
-const COURSE_LENGTH = 5;
-
-export function placeInCourse({ number }: Lesson): string {
-  return number <= COURSE_LENGTH ? `Lesson ${number} of ${COURSE_LENGTH}` : 'Going further';
-}
+import type { Outline, Section } from '@/lessons/lesson';
 
 export interface LessonPart {
   /** Counts from 1. */

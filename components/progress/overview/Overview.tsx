@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { placeInCourse } from '@/components/site/course';
 import { InlineText } from '@/components/ui/InlineText';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Activity, Outline } from '@/lessons/lesson';
@@ -26,7 +27,7 @@ function LessonStandings({ summary }: { summary: LessonSummary }): ReactNode {
   return (
     <div role="group" aria-label={`Lesson ${lesson.number}`} className={styles.lesson}>
       <p className={styles.caption}>
-        <span>Lesson {lesson.number}</span>
+        <span>{placeInCourse(lesson)}</span>
         <span>{`${finished} of ${standings.length} finished`}</span>
       </p>
       <h3>
