@@ -15,7 +15,7 @@ export default {
     'request:tools/call 2':
       'A client may send a request before the earlier one is answered. The two requests have different ids, and that is enough.',
     'result:':
-      'This `id` has been answered already, so the client ignores the message. But compare the `id` and the temperature with the log. Is this the answer that is wrong?',
+      'The client ignores this message, because its `id` has been answered already. But compare it with the calls and the log: this `id` does belong with this temperature.',
     'notification:notifications/cancelled':
       'The client gives up on a request that nothing has answered for 60 seconds. The log shows that the work was done, so where did its answer go?',
     'request:tools/call':
