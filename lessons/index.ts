@@ -4,6 +4,7 @@ import inputAndState from './03-input-and-state/about';
 import goingRemote from './04-going-remote/about';
 import theInstallReview from './05-the-install-review/about';
 import debugTestShip from './06-debug-test-ship/about';
+import longJobs from './07-long-jobs/about';
 import apps from './08-apps/about';
 import type { Lesson } from './lesson';
 
@@ -14,5 +15,6 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
   goingRemote,
   theInstallReview,
   debugTestShip,
+  longJobs,
   apps,
 ];

@@ -8,6 +8,7 @@ import { CONNECTING_A_CLIENT } from './connecting-a-client';
 import { INSTALL_REVIEW } from './install-review';
 import { KEEPING_STATE } from './keeping-state';
 import { lab } from './lab';
+import { LONG_JOBS } from './long-jobs';
 import { OLDER_REVISIONS } from './older-revisions';
 import { oneCall } from './one-call';
 import { OVER_HTTP } from './over-http';
@@ -16,7 +17,6 @@ import { sampleScenario } from './sample-scenario';
 import { SHIPPING } from './shipping';
 import { SIGNING_IN } from './signing-in';
 import { SKILLS } from './skills';
-import { TASKS } from './tasks';
 
 /** The guided scenarios, each under the first lesson that uses it. */
 export const LESSON_GROUPS: readonly ScenarioGroup[] = [
@@ -29,6 +29,7 @@ export const LESSON_GROUPS: readonly ScenarioGroup[] = [
     scenarios: [...INSTALL_REVIEW, ...CASES.map(({ approve }) => approve)],
   },
   { label: '6 · Debug, test and ship', scenarios: SHIPPING },
+  { label: '7 · Long jobs', scenarios: LONG_JOBS },
   { label: '8 · MCP Apps', scenarios: APPS },
 ];
 
@@ -46,7 +47,6 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     label: 'Cases, decided otherwise',
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
-  { label: 'Tasks', scenarios: TASKS },
   { label: 'Skills', scenarios: SKILLS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },
   {

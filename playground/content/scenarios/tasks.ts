@@ -3,7 +3,7 @@ import type { Scenario } from '../../trace/scenario';
 import { studio } from '../samples/studio/sample';
 
 /** The model has a film rendered, over HTTP unless `transport` is left to the learner. */
-function rendering(
+export function rendering(
   name: string,
   transport?: 'http',
 ): Pick<Scenario, 'servers' | 'transport' | 'prompt'> {
@@ -15,7 +15,7 @@ function rendering(
   };
 }
 
-const betweenPolls = (make: Decision): Scenario['moves'] => [
+export const betweenPolls = (make: Decision): Scenario['moves'] => [
   { before: { at: 'tasks:wait-again' }, make },
 ];
 
