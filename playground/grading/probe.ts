@@ -58,6 +58,11 @@ export class Probe {
     return this.messages('server').find((message) => message.position === answer);
   }
 
+  /** The responses to the client's requests with one method, such as a task's polls. */
+  answersTo(method: string): Seen[] {
+    return this.messages('client', method).flatMap((request) => this.responseTo(request) ?? []);
+  }
+
   /** Fails at the first MUST that this side broke. What the check itself forged is not counted. */
   expectNoBreach(by: Sender | 'view'): void {
     const finding = checkTrace(this.run.trace.events).find(

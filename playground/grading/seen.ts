@@ -4,18 +4,23 @@ import { pick } from '../protocol/json';
 import { isInputRequired } from '../protocol/message';
 import { asEntries, asList, asString, type SentParams, type SentResult } from '../protocol/sent';
 import { shorten } from '../protocol/shorten';
-import type { WireEvent } from '../trace/events';
+import type { TraceEvent, WireEvent } from '../trace/events';
 import { wireText } from '../trace/wire-text';
 
 /** A message in a check's run. A check that it fails points at it. */
 export class Seen {
   constructor(
-    readonly event: WireEvent,
+    readonly event: WireEvent & Pick<TraceEvent, 'time'>,
     readonly position: number,
     readonly fail: (reason: string) => never,
     /** Older revisions have no `resultType`. */
     readonly isFromOlder = false,
   ) {}
+
+  /** When it crossed the wire, in milliseconds on the run's clock. */
+  get time(): number {
+    return this.event.time;
+  }
 
   /** @example reply.pick('result', 'isError') */
   pick(...path: string[]): unknown {

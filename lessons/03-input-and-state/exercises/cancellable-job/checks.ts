@@ -51,7 +51,7 @@ async function expectReports(server: ServerProbe, count: number, token: Token): 
       report.pick('params', 'progress') === done && report.pick('params', 'total') === count,
       `After photo ${done}, \`progress\` should be ${done} and \`total\` ${count}.`,
     );
-    const elapsed = (server.run.trace.events[report.position]?.time ?? start) - start;
+    const elapsed = report.time - start;
     report.expect(
       Math.floor(elapsed / TIME_PER_PHOTO) === done,
       `Photo ${done} takes until ${(done * TIME_PER_PHOTO) / 1000} s, but its report came at ${elapsed / 1000} s.`,
@@ -123,9 +123,7 @@ const checks: Check[] = [
       const server = await startServer();
       const cancelledAt = await cancelJob(server, 2, 'job-c');
       // A report from the same moment was already on its way.
-      const late = server
-        .messages('server', PROGRESS)
-        .find(({ position }) => (server.run.trace.events[position]?.time ?? 0) > cancelledAt);
+      const late = server.messages('server', PROGRESS).find(({ time }) => time > cancelledAt);
       late?.fail('The call was cancelled before this report, so the server must not send it.');
       return 'The photo that was under way came out, and was not reported.';
     },
