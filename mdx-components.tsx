@@ -14,6 +14,7 @@ import { LessonLink } from '@/components/lesson/LessonLink';
 import { Picture } from '@/components/lesson/pictures/Picture';
 import { Predict } from '@/components/lesson/Predict';
 import { Role } from '@/components/lesson/Role';
+import { ScaleMeter } from '@/components/lesson/scale/ScaleMeter';
 import { Sort } from '@/components/lesson/sort/Sort';
 import { Step, Steps } from '@/components/lesson/Steps';
 import { Term } from '@/components/lesson/Term';
@@ -57,6 +58,7 @@ export function useMDXComponents(): MDXComponents {
     Recorded,
     RecordedHeaders,
     Role,
+    ScaleMeter,
     Sort: contained('these cards', Sort),
     Step,
     Steps,

@@ -7,6 +7,7 @@ const MINUTES: Partial<Record<string, number>> = {
   Case: 2.5,
   DebugCase: 2.5,
   Checkpoint: 2,
+  ScaleMeter: 2,
   Sort: 2,
   Predict: 1,
   Try: 0.5,

@@ -89,6 +89,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'basic/authorization/client-registration#client-id-metadata-documents',
   },
   {
+    id: 'code-mode',
+    term: 'Code mode',
+    definition:
+      'A strategy in which the model writes a program that calls tools, and reads only the program’s result. The program needs a sandbox.',
+  },
+  {
     id: 'completion',
     term: 'Completion',
     definition:
@@ -108,6 +114,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'A list of the places from which a web page may load things, and to which it may connect. The browser blocks every other request before it is sent.',
     spec: 'extension/apps#4-content-security-policy-enforcement',
+  },
+  {
+    id: 'context',
+    term: 'Context',
+    definition:
+      'All that a model is sent in one request: tool definitions, instructions, the conversation and earlier results. Its size is limited, and is counted in tokens.',
   },
   {
     id: 'cors',
@@ -245,6 +257,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     term: 'MCP Bundle',
     definition:
       'A zip archive that holds a local server, its dependencies and a manifest, in a file whose name ends in `.mcpb`. A desktop host that supports the format installs the server from that one file.',
+  },
+  {
+    id: 'model-turn',
+    term: 'Model turn',
+    definition:
+      'One request from the host to the model, and the model’s response. A prompt takes one turn, and one more after each round of tool calls.',
   },
   {
     id: 'registry',
@@ -389,6 +407,13 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     spec: 'basic/authorization/index#resource-parameter-implementation',
   },
   {
+    id: 'resource-link',
+    term: 'Resource link',
+    definition:
+      'A block in a tool’s result that gives the URI of a resource in place of its contents. The client may read the resource, but does not have to.',
+    spec: 'server/tools#resource-links',
+  },
+  {
     id: 'resource-template',
     term: 'Resource template',
     definition:
@@ -434,6 +459,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'A named permission that an access token carries, such as `todos:read`. A client SHOULD ask for only the scopes that it needs.',
     spec: 'basic/authorization/index#scope-selection-strategy',
+  },
+  {
+    id: 'search-then-load',
+    term: 'Search-then-load',
+    definition:
+      'A strategy in which the model gets a search tool in place of all the definitions, and loads only those that it needs. It is also called progressive discovery.',
   },
   {
     id: 'server',
@@ -518,6 +549,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     definition:
       'In MCP Apps, the `content` that a tool returns although it has a view. It has to be enough by itself, because the model and a host without views do not see the view.',
     spec: 'extension/apps#server-behavior',
+  },
+  {
+    id: 'model-token',
+    term: 'Token (of a model)',
+    definition:
+      'A small piece of text, often a part of a word, in which a model’s input and output are counted. It has nothing to do with an access token.',
   },
   {
     id: 'token-passthrough',

@@ -76,6 +76,15 @@ const DOES = {
     const { tools } = await (await overItsStdio(pasted)).listTools();
     expect(tools.map(({ name }) => name)).toEqual(['back_up']);
   },
+  async 'ledger.ts'(pasted) {
+    const text = await callText(await overItsStdio(pasted), 'overdue_invoices');
+    expect(text).toContain('"nextCursor":"1020"');
+  },
+  async 'expenses.ts'(pasted) {
+    const client = await overItsStdio(pasted);
+    const { contents } = await client.readResource({ uri: 'skill://plan-a-trip/SKILL.md' });
+    expect(contents[0].text).toContain('Take the train');
+  },
   async 'printer.ts'(pasted) {
     const url = await listen(pasted);
     const client = await connect(overHttp(url), '2026-07-28');

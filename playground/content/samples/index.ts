@@ -16,6 +16,7 @@ import { gullible } from './gullible/sample';
 import { harbour } from './harbour/sample';
 import { kiosk } from './kiosk/sample';
 import { kitchen } from './kitchen/sample';
+import { ledger } from './ledger/sample';
 import { misfit } from './misfit/sample';
 import { mixup } from './mixup/sample';
 import { nag } from './nag/sample';
@@ -67,6 +68,7 @@ const ENTRIES = {
   chores,
   cinema,
   expenses,
+  ledger,
   chatty,
   terse,
   misfit,
