@@ -6,6 +6,7 @@ import theInstallReview from './05-the-install-review/about';
 import debugTestShip from './06-debug-test-ship/about';
 import longJobs from './07-long-jobs/about';
 import apps from './08-apps/about';
+import toolsAtScale from './09-tools-at-scale/about';
 import type { Lesson } from './lesson';
 
 export const LESSONS: [Lesson, ...Lesson[]] = [
@@ -17,4 +18,5 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
   debugTestShip,
   longJobs,
   apps,
+  toolsAtScale,
 ];

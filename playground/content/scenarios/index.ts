@@ -17,6 +17,7 @@ import { sampleScenario } from './sample-scenario';
 import { SHIPPING } from './shipping';
 import { SIGNING_IN } from './signing-in';
 import { SKILLS } from './skills';
+import { TOOLS_AT_SCALE } from './tools-at-scale';
 
 /** The guided scenarios, each under the first lesson that uses it. */
 export const LESSON_GROUPS: readonly ScenarioGroup[] = [
@@ -31,6 +32,7 @@ export const LESSON_GROUPS: readonly ScenarioGroup[] = [
   { label: '6 · Debug, test and ship', scenarios: SHIPPING },
   { label: '7 · Long jobs', scenarios: LONG_JOBS },
   { label: '8 · MCP Apps', scenarios: APPS },
+  { label: '9 · Tools at scale', scenarios: [...TOOLS_AT_SCALE, ...SKILLS] },
 ];
 
 /** The guided scenarios, apart from the cases, which `lessons/cases.test.ts` runs. */
@@ -47,7 +49,6 @@ export const ALL_GROUPS: readonly ScenarioGroup[] = [
     label: 'Cases, decided otherwise',
     scenarios: CASES.flatMap(({ restrict, reject }) => [restrict, reject]),
   },
-  { label: 'Skills', scenarios: SKILLS },
   { label: 'From the reference', scenarios: REFERENCE_SCENARIOS },
   {
     label: 'Samples to use by hand',
