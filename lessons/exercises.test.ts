@@ -63,6 +63,34 @@ it.for([
       ],
     ],
   },
+  {
+    id: 'poll-a-task',
+    answer: 'polls at once, and looks at the time after each wait',
+    edits: [
+      ['await sleep(latest.pollIntervalMs ?? 1000);', ''],
+      ['    }\n  }\n\n  await', '    }\n await sleep(latest.pollIntervalMs ?? 1000); }\n\n  await'],
+    ],
+  },
+  {
+    id: 'poll-a-task',
+    answer: 'sends the answers to one poll together',
+    edits: [
+      ['for (const [key,', 'const all = {}; for (const [key,'],
+      [
+        'await tasks.update(taskId, { [key]: await context.askUser(request) });\n      }',
+        'all[key] = await context.askUser(request); } if (Object.keys(all)[0]) await tasks.update(taskId, all);',
+      ],
+    ],
+  },
+  {
+    id: 'serve-a-task',
+    answer: 'sets the interval for each task, and words its status',
+    edits: [
+      [', { defaultPollIntervalMs: 3000 }', ''],
+      ['tasks.create(context)', 'tasks.create(context, { pollIntervalMs: 3000 })'],
+      ['task.status(file)', 'task.status(`Listening to ${file}`)'],
+    ],
+  },
 ])('$id passes an answer that $answer', async ({ id, edits }) => {
   const { folder, solution } = EXERCISES.find((exercise) => exercise.id === id);
   const { default: checks } = await import(`${folder}/checks.ts`);

@@ -208,7 +208,7 @@ const checks: Check[] = [
         '`tasks/cancel` should have the task’s `taskId`.',
       );
       cancel.expect(
-        waited >= PATIENCE && waited <= PATIENCE + interval,
+        waited >= PATIENCE && waited <= PATIENCE + 2 * interval,
         `The task should be cancelled once 30 s have passed, but was cancelled after ${duration(waited)}.`,
       );
       client.expectThrow('When the task takes too long');
