@@ -12,7 +12,7 @@ const predictions: Prediction[] = [
         id: 'result',
         text: 'The host sends the view the result of the call',
         explanation:
-          'The result comes one message later. The host must send the arguments first, even if there are none and the call is already over.',
+          'The result comes one message later. The host MUST send the arguments first, even if there are none and the call is already over.',
         message: { topic: 'apps:notification:ui/notifications/tool-result' },
       },
       {
