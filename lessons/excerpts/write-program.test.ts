@@ -52,6 +52,14 @@ const DOES = {
     const { contents } = await client.readResource({ uri: 'kitchen://pantry' });
     expect(contents[0].text).toBe('flour, milk, rice');
   },
+  // A film takes twelve real seconds, so none is rendered here.
+  async 'studio.ts'(pasted) {
+    const client = await overItsStdio(pasted);
+    expect(client.getServerCapabilities().extensions).toEqual({
+      'io.modelcontextprotocol/tasks': {},
+    });
+    expect((await client.listTools()).tools).toMatchObject([{ name: 'render_film' }]);
+  },
   async 'client.ts'(pasted) {
     expect(await run(pasted)).toMatch(/When would you like.*booked for Friday at 18:00/s);
   },

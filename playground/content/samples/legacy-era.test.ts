@@ -14,8 +14,8 @@ function inOldEra(id, transport) {
 }
 
 describe.each(TRANSPORTS)('served as 2025-11-25 over %s', (transport) => {
-  // A scenario's moves may be meant to make it fail.
-  it.each(SCENARIOS.filter(({ moves }) => !moves))(
+  // A scenario's moves may be meant to make it fail, and so may the length of its call.
+  it.each(SCENARIOS.filter(({ id, moves }) => !moves && id !== 'call-timeout'))(
     '$id runs to its end',
     async ({ id, prompt }) => {
       const run = await play(inOldEra(id, transport));
