@@ -11,7 +11,7 @@ import { Figure } from './Figure';
 interface RecordedProps extends Moment {
   scenario: string;
   title: string;
-  /** The part of the message to show, with dots between the keys. Left out, all of it. */
+  /** The part of the message to show, with dots between keys or indexes. Left out, all of it. */
   field?: string;
 }
 
@@ -20,7 +20,10 @@ export async function Recorded(props: RecordedProps): Promise<ReactNode> {
   const { scenario, title, field, at } = props;
   const event = await recordEventAt(scenario, props);
   const message = event?.type === 'wire' ? event.message : extensionMessageIn(event);
-  const value = pick(message, ...(field?.split('.') ?? []));
+  const value = (field?.split('.') ?? []).reduce<unknown>(
+    (part, key) => (Array.isArray(part) ? part[Number(key)] : pick(part, key)),
+    message,
+  );
   if (value === undefined) {
     const what = field ?? 'message';
     throw new Error(`<Recorded title="${title}">: "${scenario}" has no ${what} at "${at}".`);
