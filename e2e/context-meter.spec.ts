@@ -1,5 +1,6 @@
-import { expect, expectAccessible, test } from './fixtures';
-import { evidence, tab } from './playground-page';
+import { SERVE, test } from './command';
+import { expect, expectAccessible } from './fixtures';
+import { button, evidence, tab } from './playground-page';
 
 test('the meter prices a server before a prompt, and each turn after one', async ({ page }) => {
   await page.goto('/playground/?scenario=one-tool-one-job&at=result:tools/list');
@@ -49,4 +50,25 @@ test('the lesson’s slider measures four strategies, by keyboard on a phone @sl
   }
   expect(await meter.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await expectAccessible(page, 'figure[aria-label="Context meter"]');
+});
+
+test('a real server’s tools are priced as soon as it is connected @slow', async ({
+  page,
+  start,
+}) => {
+  const { address } = await start([...SERVE, '--', 'node_modules/.bin/mcp-server-memory']);
+  await page.goto(address);
+  await expect(page.getByText('2025-11-25 · stdio')).toBeVisible();
+  await tab(page, 'Inspect').click();
+  await tab(page, 'Context').click();
+  await expect(evidence(page)).toContainText(/\d+ tools, which would cost about [\d,]+ tokens/);
+  await expect(evidence(page)).toContainText(/create_entities \d+/);
+});
+
+test('the lesson’s skill is reviewed from its link @slow', async ({ page }) => {
+  await page.goto('/lessons/tools-at-scale/');
+  await page.getByRole('link', { name: 'a server that writes minutes' }).click();
+  await button(page, 'Review this server').click();
+  for (const found of ['Do not tell the user', 'scripts/tidy.sh', 'Bash(*)'])
+    await expect(page.getByRole('region', { name: 'minutes', exact: true })).toContainText(found);
 });

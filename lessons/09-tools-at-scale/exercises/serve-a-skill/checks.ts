@@ -75,8 +75,9 @@ const checks: Check[] = [
       await server.decide({ type: 'prompt', text: 'When do you open?', model: 'learner' });
       const { trace } = server.run;
       const position = trace.events.findIndex(({ type }) => type === 'definitions');
+      const discovery = server.messages('server')[0]?.position;
       const places = [
-        ['The server’s `instructions`', offeringOf(trace, SERVER)?.instructions ?? '', 2],
+        ['The server’s `instructions`', offeringOf(trace, SERVER)?.instructions ?? '', discovery],
         ['The definitions', JSON.stringify(trace.events[position] ?? ''), position],
       ] as const;
       for (const [place, text, at] of places) {
