@@ -106,11 +106,12 @@ const checks: Check[] = [
   },
   {
     id: 'bad-cursor',
-    title: 'A cursor that you never issued gets `isError`',
+    title: 'A cursor that you never issued gets `isError`, with a text for the model',
     async judge({ startServer }) {
       const server = await startServer();
       const reply = await server.call('find_orders', { customer: 'Ada', cursor: 'made up' });
       reply.expectToolError('A call with the cursor “made up”');
+      reply.expect(reply.text.trim() !== '', 'The error has no text, so it explains nothing.');
       return 'The model was told of its mistake, and did not get a wrong page.';
     },
   },
@@ -128,6 +129,7 @@ const checks: Check[] = [
           `The text should have “${scan(23)}”, but it is ${reply.summary}.`,
         );
         expectSmall(reply, `The result for ${id}`);
+        reply.expect(!reply.text.includes(scan(22)), 'The text should have no older scan.');
 
         const link = pickList(reply.pick('result'), 'content').find(
           (block) => pickText(block, 'type') === 'resource_link',
