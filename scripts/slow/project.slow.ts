@@ -64,6 +64,8 @@ function edit(file, before, after) {
 }
 
 test('a reader takes a project through lesson 6, and its edited server runs in a host', async () => {
+  // The reader has run `npm start` in the clone.
+  await npm(CLONE, 'run', 'build', '--', '--if-stale');
   const root = createFolder(unzip('weather'));
   const cwd = path.join(root, 'weather-server');
   const server = path.join(cwd, 'src/server.ts');

@@ -8,6 +8,8 @@ export default defineConfig({
     dir: import.meta.dirname,
     include: ['*.slow.ts'],
     testTimeout: 1_200_000,
+    // Removing an installed node_modules is slow.
+    hookTimeout: 120_000,
     fileParallelism: false,
   },
 });

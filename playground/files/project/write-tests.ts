@@ -135,9 +135,11 @@ function writeCheck(signsIn: boolean): string {
   return `// Starts the build on a free port, and runs \`building-with-mcp check\` on it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 ${imports}
-const COMMAND = 'node_modules/building-with-mcp/cli/bin.js';
+// README.md says how to install it.
+const COMMAND = createRequire(import.meta.url).resolve('building-with-mcp/cli/bin.js');
 
 const server = spawn(process.execPath, ['bin.js', '--http', '0'], {
   env: { ...process.env, LISTEN_ADDRESS: '', PUBLIC_ORIGIN: '' },
