@@ -81,7 +81,7 @@ test('a reader takes a project through lesson 6, and its edited server runs in a
   await page.goto(playground.found);
   await expectInPage(tools).toContainText('forecast', slowly);
   edit(server, "['Osaka',", "['Tromsø', { sky: 'hail', celsius: 3 }],\n  ['Osaka',");
-  await expectInPage(page.getByText('Tromsø').first()).toBeAttached(slowly);
+  await expectInPage(page.getByText('restart on save').first()).toBeAttached(slowly);
   await playground.stop();
 
   const follower = await lesson.start('Follow a host', /http:\/\/127\S+/);
