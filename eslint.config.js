@@ -72,6 +72,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-deprecated': 'off' },
   },
   {
+    // Node's runner waits for each `test()` itself, and learners copy this file as it stands.
+    files: ['lessons/06-debug-test-ship/test/forecast.ts'],
+    rules: { '@typescript-eslint/no-floating-promises': 'off' },
+  },
+  {
     files: ['e2e/*.spec.ts'],
     rules: {
       'no-restricted-properties': ['error', { property: 'tap', message: 'Use tap() in fixtures.' }],
