@@ -61,7 +61,7 @@ export default function viewAndHost(): Subject {
             <Arrow from={[8, 92]} to={[8, 108]} head="bar" tone="bad" step={1} />
             <Label at={[14, 132]} tone="bad" step={1} note={'read\nthe chat'} />
             <Arrow from={[44, 92]} to={[44, 160]} head="bar" tone="bad" step={2} />
-            <Label at={[47, 132]} side="right" tone="bad" step={2} note="call any tool it likes" />
+            <Label at={[47, 132]} side="right" tone="bad" step={2} note="call a tool directly" />
             <Arrow from={[53, 60]} to={[64, 60]} head="bar" tone="bad" step={3} />
             <Label at={[74, 12]} tone="bad" step={3} note="`fetch`" />
             <Arrow from={[28, 230]} to={[28, 280]} head="both" line="faint" />
