@@ -24,6 +24,7 @@ export function ContextTab({ view: { trace, cursor } }: { view: View }): ReactNo
   const soFar = cursor === trace.length ? trace : new Trace(trace.events.slice(0, cursor));
   const turns = meterTurns(soFar.events);
   const costs = meterDefinitions(soFar);
+  const dearest = Math.max(...costs.map(({ tools }) => tools[0]?.tokens ?? 0));
 
   return (
     <div className={shared.stack}>
@@ -36,7 +37,12 @@ export function ContextTab({ view: { trace, cursor } }: { view: View }): ReactNo
         {turns.length > 0 && <TurnsCard turns={turns} />}
         <div className={shared.stack}>
           {costs.map((cost) => (
-            <ServerCard key={cost.server} name={shownName(trace, cost.server)} cost={cost} />
+            <ServerCard
+              key={cost.server}
+              name={shownName(trace, cost.server)}
+              cost={cost}
+              most={dearest}
+            />
           ))}
         </div>
       </div>
@@ -60,7 +66,14 @@ function TurnsCard({ turns }: { turns: MeteredTurn[] }): ReactNode {
   );
 }
 
-function ServerCard({ name, cost }: { name: string; cost: ServerCost }): ReactNode {
+interface ServerCardProps {
+  name: string;
+  cost: ServerCost;
+  /** The largest definition of any server, so that all the bars have one scale. */
+  most: number;
+}
+
+function ServerCard({ name, cost, most }: ServerCardProps): ReactNode {
   const { tools, total, instructions, isSent } = cost;
   const [shown, setShown] = useState(AT_ONCE);
   return (
@@ -76,7 +89,7 @@ function ServerCard({ name, cost }: { name: string; cost: ServerCost }): ReactNo
           <li key={at} className={styles.row}>
             <code>{shorten(tool)}</code>{' '}
             <span className={styles.figure}>{tokens.toLocaleString('en')}</span>
-            <Bar parts={{ definitions: tokens }} most={tools[0]?.tokens ?? tokens} />
+            <Bar parts={{ definitions: tokens }} most={most} />
           </li>
         ))}
       </ol>
