@@ -94,7 +94,7 @@ function BareStep({ view, number, onMark }: CaseInspectorProps): ReactNode {
         )}
       </div>
       <p role="status">
-        {step && `At ${seconds} s. `}
+        {step && `At ${seconds} s · `}
         {step && number && inWords(withoutVerdict(step), trace)}
         {step && !number && 'Read it as evidence. Only a row with a number can be marked.'}
       </p>

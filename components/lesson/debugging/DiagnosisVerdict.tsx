@@ -36,16 +36,16 @@ interface DiagnosisVerdictProps {
 export function DiagnosisVerdict(props: DiagnosisVerdictProps): ReactNode {
   const { ref, file, diagnosis, showsAnswer, onShow, children } = props;
   const { toMessage, toCulprit } = objectionsTo(diagnosis, file);
-  const marked = file.suspects.find(({ id }) => id === diagnosis.message);
+  const marked = file.suspects.findIndex(({ id }) => id === diagnosis.message) + 1;
 
   return (
     <div className={`${verdict.verdict} ${styles.verdict}`}>
       <GradeBox ref={ref} isRight={isRight(diagnosis, file)}>
         <GradePart name="Message" isRight={toMessage === undefined}>
-          {marked?.label}. <InlineText>{toMessage ?? ''}</InlineText>
+          You marked number {marked}. <InlineText>{toMessage ?? ''}</InlineText>
         </GradePart>
         <GradePart name="At fault" isRight={toCulprit === undefined}>
-          {diagnosis.culprit && CULPRITS[diagnosis.culprit].label}.{' '}
+          You named {diagnosis.culprit && CULPRITS[diagnosis.culprit].label.toLowerCase()}.{' '}
           <InlineText>{toCulprit ?? ''}</InlineText>
         </GradePart>
       </GradeBox>
