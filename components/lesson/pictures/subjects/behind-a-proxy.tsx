@@ -13,10 +13,10 @@ export default function behindAProxy(): Subject {
           <Canvas height={310}>
             <Box at={[20, 0, 60, 34]} tone="client" title="Client" />
             <Area at={[0, 106, 100, 204]} title="Your provider" />
-            <Arrow from={[50, 36]} to={[50, 134]} tone="client" />
+            <Arrow from={[74, 36]} to={[74, 134]} tone="client" />
             <Label at={[50, 68]} title="`PUBLIC_ORIGIN`" note="https://weather.example" />
             <Box at={[20, 136, 60, 46]} icon={Network} title="Proxy" note="has the certificate" />
-            <Arrow from={[50, 184]} to={[50, 262]} />
+            <Arrow from={[74, 184]} to={[74, 262]} />
             <Label at={[50, 220]} title="`LISTEN_ADDRESS`, `PORT`" note="http://127.0.0.1:8080" />
             <Box at={[20, 264, 60, 34]} tone="server" title="Your server" />
           </Canvas>
