@@ -38,7 +38,7 @@ export default function growingContext(): Subject {
                   <Box
                     at={[left + 1, 28, 30.5, 60]}
                     icon={Wrench}
-                    title="Tools"
+                    title="Tool"
                     note="definitions"
                     step={step}
                   />
