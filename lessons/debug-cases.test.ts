@@ -7,7 +7,7 @@ import { record } from '../playground/content/record';
 import { readLink, writeLink } from '../playground/files/share/link';
 import { share } from '../playground/files/share/shared-run';
 import { wireText } from '../playground/trace/wire-text';
-import { CULPRIT_IDS } from './culprits';
+import { CULPRIT_IDS } from '../playground/content/cases/culprits';
 import { listDebugCases } from './list-debug-cases';
 import { readDeck } from './read-deck';
 import { recordDebugCase } from './record-debug-case';

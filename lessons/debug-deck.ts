@@ -1,4 +1,4 @@
-import { CULPRITS } from './culprits';
+import { CULPRITS } from '../playground/content/cases/culprits';
 import type { Part } from './lesson';
 import type { RecordedDebugCase } from './record-debug-case';
 import type { Prediction } from './schema';

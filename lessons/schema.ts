@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { answerSchema } from '../playground/trace/decision';
 import { transportSchema } from '../playground/trace/events';
 import { momentSchema } from '../playground/trace/scenario';
-import { CULPRIT_IDS } from './culprits';
+import { CULPRIT_IDS } from '../playground/content/cases/culprits';
 
 /** Saved progress is keyed by ids, so reword a text freely but leave its id alone. */
 const id = z

@@ -6,7 +6,7 @@ import {
 } from '@/components/storage/create-saved-store';
 import type { SavedFormat } from '@/components/storage/parse-saved';
 import { isText, objectWith, oneOf, optional, recordOf } from '@/components/storage/shapes';
-import { CULPRIT_IDS } from '@/lessons/culprits';
+import { CULPRIT_IDS } from '@/playground/content/cases/culprits';
 import { NO_PROGRESS, type Progress } from './progress';
 
 export const STORAGE_KEY = NO_PROGRESS.format;

@@ -1,4 +1,4 @@
-import type { Culprit } from '@/lessons/culprits';
+import type { Culprit } from '@/playground/content/cases/culprits';
 import type { CaseDecision } from '@/playground/content/cases/case';
 
 /** What is kept about a learner. Every key is an id from the lesson data, never a position. */

@@ -8,6 +8,6 @@ import { recordDebugCase } from '@/lessons/record-debug-case';
  *
  * @example <DebugCase id="lost-number" />
  */
-export async function DebugCase({ id }: { id: string; is?: 'extra' }): Promise<ReactNode> {
+export async function DebugCase({ id }: { id: string }): Promise<ReactNode> {
   return <DebugCard file={await recordDebugCase(id)} />;
 }

@@ -3,7 +3,7 @@ import type { Diagnosis } from '@/components/progress/progress';
 import { Button } from '@/components/ui/Button';
 import { Form } from '@/components/ui/Form';
 import { Select } from '@/components/ui/Select';
-import { CULPRIT_IDS, CULPRITS, type Culprit } from '@/lessons/culprits';
+import { CULPRIT_IDS, CULPRITS, type Culprit } from '@/playground/content/cases/culprits';
 import type { Suspect } from '@/lessons/record-debug-case';
 import review from '../case/CaseCard.module.css';
 import form from '../checkpoint/AnswerForm.module.css';

@@ -5,7 +5,7 @@ import type { Diagnosis } from '@/components/progress/progress';
 import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
 import { SpecLink } from '@/components/ui/SpecLink';
-import { CULPRITS } from '@/lessons/culprits';
+import { CULPRITS } from '@/playground/content/cases/culprits';
 import type { RecordedDebugCase } from '@/lessons/record-debug-case';
 import type { DebugFileName } from '@/lessons/schema';
 import verdict from '../case/CaseVerdict.module.css';

@@ -1,6 +1,8 @@
 import { Client } from '@modelcontextprotocol/client';
 import type { ClientContext } from '@playground/client';
 
+type Fields = Record<'title' | 'city' | 'date' | 'sky', string>;
+
 export async function run({ transport }: ClientContext): Promise<string> {
   const client = new Client(
     { name: 'morning-brief', version: '1.1.0' },
@@ -9,9 +11,9 @@ export async function run({ transport }: ClientContext): Promise<string> {
   await client.connect(transport);
   await client.listTools();
 
-  async function call(name: string, input = {}): Promise<Record<string, string>> {
+  async function call(name: string, input = {}): Promise<Fields> {
     const [block] = (await client.callTool({ name, arguments: input })).content;
-    return JSON.parse(block?.type === 'text' ? block.text : '{}') as Record<string, string>;
+    return JSON.parse(block?.type === 'text' ? block.text : '{}') as Fields;
   }
 
   const { title, city, date } = await call('next_appointment');
