@@ -11,5 +11,8 @@ export type Report =
   | { type: 'pressed' }
   | { type: 'closed'; why: string };
 
+/** What the guard tells the relay. It answers any message with `'here'`. */
+export type GuardReport = Report | 'here';
+
 /** Without `allow-forms`, a form gets no `submit` event. The policy lets it send nothing. */
 export const SANDBOX = 'allow-scripts allow-forms';

@@ -1,11 +1,13 @@
 // Runs in a view's own document, before any of the server's bytes.
-import type { Report } from '../reports';
+import type { GuardReport } from '../reports';
 import { closeGaps } from './close-gaps';
 import { native, wrap } from './natives';
 
 // The view never sees this port, so it cannot speak for the guard.
 const { port1, port2 } = new MessageChannel();
-const report: (report: Report) => void = port1.postMessage.bind(port1);
+const report: (report: GuardReport) => void = port1.postMessage.bind(port1);
+// The event is left unread: a view can replace its getters, and so be handed the port.
+port1.onmessage = () => report('here');
 parent.postMessage(null, '*', [port2]);
 
 // A view can make up the event that these come from, so they are made into short text.

@@ -1,6 +1,6 @@
 // The script of the outer frame. It runs none of a view's code, so a view cannot change what it does.
 import { MEGABYTE } from '@/playground/trace/limits';
-import { SANDBOX, type Order, type Report } from '../reports';
+import { SANDBOX, type GuardReport, type Order, type Report } from '../reports';
 import { defuse } from './defuse';
 
 /** The text of guard.ts, which the build puts in. */
@@ -9,6 +9,8 @@ declare const GUARD: string;
 const MESSAGE_SIZE = 4 * MEGABYTE;
 /** Counted over a minute, since a slow computer passes on too few in a second to show a flood. */
 const MESSAGES_A_MINUTE = 10_000;
+/** Milliseconds in which the guard has to show that its page is still there. */
+const TO_ANSWER = 3_000;
 const LEFT = 'The view tried to load another page.';
 
 const view = document.createElement('iframe');
@@ -26,7 +28,7 @@ function open({ html, title, policy }: Order & { type: 'open' }): void {
   addEventListener('securitypolicyviolation', () => close(LEFT));
 
   let loads = 0;
-  view.onload = () => ++loads > 1 && close(LEFT);
+  view.onload = () => ++loads > 1 && askGuard();
   view.setAttribute('sandbox', SANDBOX);
   view.title = document.title = title;
   view.srcdoc = `<!doctype html>
@@ -46,12 +48,28 @@ function passOn(what: Report): void {
 }
 
 let guard: MessagePort | undefined;
+/** While this is pending, nothing passes in either direction. */
+let guardIsThere: Promise<unknown> = Promise.resolve();
+const awaitingGuard: (() => void)[] = [];
+
+/** WebKit fires `load` for a mere `#fragment` too. Only a new page takes the guard away. */
+function askGuard(): void {
+  const timer = setTimeout(() => close(LEFT), TO_ANSWER);
+  const answer = new Promise<void>((resolve) => awaitingGuard.push(resolve));
+  guardIsThere = Promise.all([guardIsThere, answer.then(() => clearTimeout(timer))]);
+  guard?.postMessage(null);
+}
+
+function hearGuard({ data }: MessageEvent<GuardReport>): void {
+  if (data === 'here') awaitingGuard.shift()?.();
+  else passOn(data);
+}
 
 function hear({ data, ports }: MessageEvent<unknown>): void {
   // The guard runs first, so the first message is its own.
   if (!guard) {
     guard = ports[0];
-    if (guard) guard.onmessage = (event: MessageEvent<Report>) => passOn(event.data);
+    if (guard) guard.onmessage = hearGuard;
     return;
   }
   try {
@@ -68,10 +86,10 @@ function hear({ data, ports }: MessageEvent<unknown>): void {
 if (origin === 'null') {
   addEventListener('message', (event: MessageEvent<Order>) => {
     const { source, data } = event;
-    if (source && source === view.contentWindow) hear(event);
+    if (source && source === view.contentWindow) void guardIsThere.then(() => hear(event));
     else if (source !== parent) return;
     else if (data.type === 'open') open(data);
-    else view.contentWindow?.postMessage(JSON.parse(data.json), '*');
+    else void guardIsThere.then(() => view.contentWindow?.postMessage(JSON.parse(data.json), '*'));
   });
   report({ type: 'ready' });
 }
