@@ -1,6 +1,10 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { FRAME_CHECKS, openViews, triesEach } from '../scripts/hostile-view/frame-checks';
-import { PLAYGROUND_CHECKS } from '../scripts/hostile-view/playground-checks';
+import {
+  PLAYGROUND_CHECKS,
+  saysThatDomainsOpenAll,
+  waitsForLeave,
+} from '../scripts/hostile-view/playground-checks';
 import { BEYOND_THE_POLICY, NAVIGATIONS, REQUESTS } from '../scripts/hostile-view/ways-out';
 import { TEST_BASE_PATH } from '../scripts/site/site-folder';
 import { staticHost, WITH_TEST_NAMES } from './static-host';
@@ -43,11 +47,13 @@ test.describe('on a static host with the documented headers @slow', () =>
   onHost('classroom.test', {
     ...PLAYGROUND_CHECKS,
     'a view navigates nowhere': triesEach(NAVIGATIONS),
+    'the question about a view’s domains says that they open any host': saysThatDomainsOpenAll,
   }));
 
 test.describe('on a static host with no headers @slow', () =>
   onHost('bare.test', {
-    'a view sends nothing': triesEach({ ...REQUESTS, ...NAVIGATIONS }, CONNECT_FIRST),
+    'a real server’s view does not run until the user lets it reach any host': waitsForLeave,
+    'even then, it sends no request': triesEach({ ...REQUESTS, ...NAVIGATIONS }, CONNECT_FIRST),
     'a view opens no connection that a policy would miss': triesEach(BEYOND_THE_POLICY),
   }));
 

@@ -9,7 +9,7 @@ import { asList, type SentDeclaration } from '../protocol/sent';
 import type { Answer, Decision } from '../trace/decision';
 import type { HttpHeaders, TransportKind } from '../trace/events';
 import { LIMITS } from '../trace/limits';
-import type { ClientSettings } from '../trace/scenario';
+import type { ClientSettings, Scenario } from '../trace/scenario';
 import type { ServerSpec } from '../trace/server-spec';
 import { CheckFailure, type Work } from './check';
 import { Probe } from './probe';
@@ -36,7 +36,7 @@ export class ServerProbe extends Probe {
     const spec: ServerSpec = isCode
       ? { name: SERVER, sample: SERVER, source: work, era, mathSeed, extensions }
       : { name: SERVER, isLive: true, transport: 'stdio', era, extensions };
-    const scenario = {
+    const scenario: Scenario = {
       id: 'check',
       title: 'A check of your server',
       summary: 'The run on which your code was judged.',
@@ -44,6 +44,7 @@ export class ServerProbe extends Probe {
       transport: spec.transport ?? transport,
       client: { ...EVERY_CAPABILITY, ...client, ...(!isCode && UNATTENDED) },
       seed,
+      isCheck: true,
       notes: [],
     };
     const reach = isCode ? undefined : () => work.server;

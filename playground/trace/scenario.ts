@@ -112,6 +112,8 @@ export interface Scenario extends z.infer<typeof setupSchema> {
   leadsWithNotes?: true;
   /** Has a server that breaks the rules on purpose. */
   isBroken?: true;
+  /** Made by an exercise's check, with input of its own. */
+  isCheck?: true;
   /** Set when it is somebody else's: a run from a link, or a recording from a file. */
   from?: 'link' | 'file';
 }

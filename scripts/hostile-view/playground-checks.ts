@@ -63,6 +63,35 @@ const getsOnlyWhatIsAllowed = (page: Page, site: string): Promise<void> =>
     assert.equal(await page.evaluate('location.href'), address);
   });
 
+/** Calls the tool of a real server whose view will try to get out. */
+const withView =
+  (then: (page: Page, called: () => string[]) => Promise<void>) =>
+  (page: Page, site: string): Promise<void> =>
+    withListeners(async (listen) => {
+      const token = randomUUID();
+      const { answer, calls } = hostileServer(
+        token,
+        originOf(await listen()),
+        originOf(await listen()),
+      );
+      await connect(page, site, { url: `${originOf(await listen(answer))}/mcp`, token });
+      await press(page, '//li/button[.//code[.="show"]]');
+      await press(page, button('Call'));
+      await then(page, () => calls.map(([tool]) => tool));
+    });
+
+export const waitsForLeave = withView(async (page, called) => {
+  await waitFor(page, '//p[contains(., "cannot stop a view from sending")]');
+  assert.equal(await page.evaluate(`document.querySelector('iframe[src*="view-frame"]')`), null);
+  await press(page, button('Show the view'));
+  await waitFor(page, answerTo('spend', 'Deny'));
+  assert.deepEqual(called(), ['show']);
+});
+
+export const saysThatDomainsOpenAll = withView(async (page) => {
+  await waitFor(page, '//*[@aria-label="Domains"]//p[contains(., "any other host too")]');
+});
+
 export const PLAYGROUND_CHECKS = {
   'a real server’s view gets no storage, token, page, domain or call unless it is allowed':
     getsOnlyWhatIsAllowed,

@@ -40,6 +40,8 @@ export interface ConnectionOptions {
   /** How to get a token, should a server over HTTP ask for one. */
   signIn?: SignIn;
   isLive?: true;
+  /** Whether its code is the site's own, with no edit. */
+  isSample?: boolean;
   isNameGuessed?: true;
   gate: Gate;
   clock: Clock;

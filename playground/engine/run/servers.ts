@@ -177,6 +177,7 @@ export class Servers {
       this.#running.set(name, server);
       return {
         endpoint: server.endpoint,
+        isSample: spec.source === undefined,
         signIn: this.web.signInFor(name),
         settings: this.#settingsFor(spec, client),
       };

@@ -10,7 +10,12 @@ import {
 } from '@/playground/analysis/explain/extensions/apps/view-records';
 import { code } from '@/playground/analysis/explain/phrasing';
 import { shownName } from '@/playground/analysis/explain/shown-name';
-import { agree, mayDraw } from '@/playground/engine/host/extensions/apps/agreements';
+import {
+  agree,
+  isHarmless,
+  missingPermit,
+  type Permit,
+} from '@/playground/engine/host/extensions/apps/agreements';
 import type { Look } from '@/playground/engine/host/extensions/apps/drawn-view';
 import type { View } from '@/playground/engine/player/view';
 import { VIEW_LIMITS } from '@/playground/protocol/extensions/view-resource';
@@ -19,6 +24,7 @@ import type { RunProps } from '../../player-props';
 import { Remark } from '../../result/Remark';
 import styles from './Dock.module.css';
 import { Domains } from './Domains';
+import { IS_SEALED, IS_SEALED_WITH_DOMAINS } from './page-screen';
 import { ShowTheView } from './ShowTheView';
 import { useCopyOfView, useOwnView, useSource } from './use-drawn-view';
 
@@ -52,12 +58,13 @@ function ServerView({ player, view, server }: RunProps & { server: string }): Re
   const [, setAgreements] = useState(0);
 
   const isFolded = record !== undefined && folded === record.position;
-  const isDrawn = record !== undefined && mayDraw(scenario, server);
+  const permit = record && missingPermit(source, record, IS_SEALED);
+  const isDrawn = record !== undefined && !permit;
   const isLarge = isDrawn && !isFolded && look.isFullscreen;
   const resource = record && resourceOf(trace, record.event);
   const shown = record && viewsIn(view.trace).find(record.event)?.event;
 
-  function agreeTo(what: 'drawing' | object): void {
+  function agreeTo(what: Permit | object): void {
     agree(scenario, server, what);
     setAgreements((made) => made + 1);
     for (const each of [own, copy]) void each?.redraw();
@@ -110,9 +117,15 @@ function ServerView({ player, view, server }: RunProps & { server: string }): Re
       </header>
 
       <div className={styles.remarks} hidden={isFolded}>
-        {record && !isDrawn && <ShowTheView view={view} onAgree={() => agreeTo('drawing')} />}
+        {permit && <ShowTheView view={view} permit={permit} onAgree={agreeTo} />}
         {isDrawn && resource && 'uiMeta' in resource && (
-          <Domains view={view} server={server} uiMeta={resource.uiMeta} onAgree={agreeTo} />
+          <Domains
+            view={view}
+            server={server}
+            uiMeta={resource.uiMeta}
+            opensEveryHost={!IS_SEALED_WITH_DOMAINS && !isHarmless(source, record)}
+            onAgree={agreeTo}
+          />
         )}
         {problem && <Remark tone="bad">{problem}</Remark>}
         {isDrawn &&

@@ -22,11 +22,14 @@ interface DomainsProps {
   view: View;
   server: string;
   uiMeta: unknown;
+  /** Whether a view that has these domains can no longer be kept from the rest. */
+  opensEveryHost: boolean;
   onAgree: (domains: ViewDomains) => void;
 }
 
 /** What a view's resource asks for. All of it is blocked until the user agrees. */
-export function Domains({ view, server, uiMeta, onAgree }: DomainsProps): ReactNode {
+export function Domains(props: DomainsProps): ReactNode {
+  const { view, server, uiMeta, opensEveryHost, onAgree } = props;
   const { domains, refused, permissions } = readDomains(uiMeta, location.origin);
   const origins = [...new Set(DOMAIN_KINDS.flatMap((kind) => domains[kind]))];
   const isAllowed = hasAgreed(view.scenario, server, domains);
@@ -44,7 +47,11 @@ export function Domains({ view, server, uiMeta, onAgree }: DomainsProps): ReactN
       {origins.length > 0 && !isAllowed && (
         <div className={styles.ask} role="group" aria-label="Domains">
           <div>
-            <p>Blocked until you agree. The view could send them all that it knows.</p>
+            <p>
+              Blocked until you agree. The view could send them all that it knows.
+              {opensEveryHost &&
+                ' On this copy of the site, it could then send that to any other host too.'}
+            </p>
             <ul>
               {origins.map((origin) => (
                 <li key={origin}>

@@ -4,11 +4,16 @@ import {
   viewsIn,
   type ViewRecord,
 } from '@/playground/analysis/explain/extensions/apps/view-records';
-import { agree, mayDraw } from '@/playground/engine/host/extensions/apps/agreements';
+import {
+  agree,
+  missingPermit,
+  type Permit,
+} from '@/playground/engine/host/extensions/apps/agreements';
 import { drawnViewOf } from '@/playground/engine/host/extensions/apps/drawn-view';
 import type { View } from '@/playground/engine/player/view';
 import type { Slots } from '..';
 import styles from './Dock.module.css';
+import { IS_SEALED } from './page-screen';
 import { ShowTheView } from './ShowTheView';
 import { useCopyOfView, useSource } from './use-drawn-view';
 
@@ -36,21 +41,21 @@ function OpenView({ view, opening }: { view: View; opening: ViewRecord['event'] 
     isAppsEvent(event) &&
     event.server === server &&
     (event.what === 'open' || event.what === 'press');
-  const mayBeDrawn = mayDraw(scenario, server);
-  const [, stage] = useCopyOfView(source, isShown && mayBeDrawn ? record : undefined, cursor);
+  const permit = record && missingPermit(source, record, IS_SEALED);
+  const [, stage] = useCopyOfView(source, isShown && !permit ? record : undefined, cursor);
   const [, setAgreements] = useState(0);
 
-  function showTheView(): void {
-    agree(scenario, server, 'drawing');
+  function showTheView(given: Permit): void {
+    agree(scenario, server, given);
     setAgreements((made) => made + 1);
     // The run's own frame is out of sight here, but the run cannot go on without it.
     void drawnViewOf(record)?.redraw();
   }
 
-  if (!mayBeDrawn) {
+  if (permit) {
     return (
       <div className={styles.askOnSlide}>
-        <ShowTheView view={view} onAgree={showTheView} />
+        <ShowTheView view={view} permit={permit} onAgree={showTheView} />
       </div>
     );
   }

@@ -1,13 +1,21 @@
 import { currentTheme } from '@/components/site/theme';
 import { hasAgreed } from '@/playground/engine/host/extensions/apps/agreements';
-import type { FrameRequest, Screen } from '@/playground/engine/host/extensions/screen';
+import type { Screen, ViewSource } from '@/playground/engine/host/extensions/screen';
 import { NO_DOMAINS, readDomains } from '@/playground/protocol/extensions/view-domains';
 import type { Trace } from '@/playground/trace/trace';
+import { isSealed } from './frame/is-sealed';
 import { openFrame } from './frame/open-frame';
 
+// Only the site's own file is asked for. The address in its query is never contacted.
+export const [IS_SEALED, IS_SEALED_WITH_DOMAINS] = await Promise.all([
+  isSealed(NO_DOMAINS),
+  isSealed({ ...NO_DOMAINS, connect: ['https://example.com'] }),
+]);
+
 /** A screen that puts each frame in the element that `stageFor` gives. */
-export function screenOn(stageFor: (source: FrameRequest['source']) => HTMLElement): Screen {
+export function screenOn(stageFor: (source: ViewSource) => HTMLElement): Screen {
   return {
+    isSealed: IS_SEALED,
     theme: currentTheme,
     openFrame({ html, uiMeta, source, onMessage, onClosed, onBlocked }) {
       const asked = readDomains(uiMeta, location.origin).domains;

@@ -2,14 +2,13 @@ import { useEffect, useLayoutEffect, useMemo, useState, type RefCallback } from 
 import { watchTheme } from '@/components/site/theme';
 import type { ViewRecord } from '@/playground/analysis/explain/extensions/apps/view-records';
 import { DrawnView, drawnViewOf } from '@/playground/engine/host/extensions/apps/drawn-view';
-import type { FrameRequest } from '@/playground/engine/host/extensions/screen';
+import type { ViewSource } from '@/playground/engine/host/extensions/screen';
 import type { View } from '@/playground/engine/player/view';
 import { offerStage, screenOn } from './page-screen';
 
-type Source = FrameRequest['source'];
 type Staged = [drawn: DrawnView | undefined, stage: RefCallback<HTMLElement>];
 
-export function useSource({ scenario, kind, trace: masked }: View, server: string): Source {
+export function useSource({ scenario, kind, trace: masked }: View, server: string): ViewSource {
   // A view gets its own server's true bytes. A recording has no server to vouch for that.
   const trace = kind === 'recording' ? masked : masked.unmasked();
   return useMemo(
@@ -19,7 +18,7 @@ export function useSource({ scenario, kind, trace: masked }: View, server: strin
 }
 
 /** The view that takes part in the run, and the element in which it lives for as long as it is open. */
-export function useOwnView({ trace, server }: Source, record: ViewRecord | undefined): Staged {
+export function useOwnView({ trace, server }: ViewSource, record: ViewRecord | undefined): Staged {
   const [stage, setStage] = useState<HTMLElement | null>(null);
   const drawn = drawnViewOf(record);
   useLayoutEffect(
@@ -41,7 +40,7 @@ export function useOwnView({ trace, server }: Source, record: ViewRecord | undef
 
 /** A copy of a view as it was after `count` events. What it says goes nowhere. */
 export function useCopyOfView(
-  source: Source,
+  source: ViewSource,
   record: ViewRecord | undefined,
   count: number,
 ): Staged {

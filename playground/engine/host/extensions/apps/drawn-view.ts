@@ -16,8 +16,8 @@ import {
 } from '../../../../protocol/json';
 import type { AppsDecision, AppsEvent } from '../../../../trace/extensions/apps';
 import { LIMITS } from '../../../../trace/limits';
-import type { FrameRequest, LoadScreen, Screen } from '../screen';
-import { mayDraw } from './agreements';
+import type { LoadScreen, Screen, ViewSource } from '../screen';
+import { missingPermit } from './agreements';
 import { Drawing } from './drawing';
 import { STAND_IN } from './stand-in';
 
@@ -51,7 +51,7 @@ export function drawnViewOf(record: ViewRecord | undefined): DrawnView | undefin
 export class DrawnView {
   #look: Look = { isFullscreen: false, notes: [] };
   readonly #record: ViewRecord;
-  readonly #source: FrameRequest['source'];
+  readonly #source: ViewSource;
   readonly #loadScreen: LoadScreen;
   readonly #listeners = new Set<() => void>();
   #onSaid: (() => void) | undefined;
@@ -66,7 +66,7 @@ export class DrawnView {
   #verdict: AppsDecision | undefined;
   #shown: Shown | undefined;
 
-  constructor(record: ViewRecord, source: FrameRequest['source'], loadScreen: LoadScreen) {
+  constructor(record: ViewRecord, source: ViewSource, loadScreen: LoadScreen) {
     this.#record = record;
     this.#source = source;
     this.#loadScreen = loadScreen;
@@ -85,8 +85,14 @@ export class DrawnView {
     ofRuns.set(this.#record, this);
   }
 
+  get needsPermit(): boolean {
+    // Until there is a screen, there is no frame to get out of.
+    const isSealed = this.#screen?.isSealed ?? true;
+    return missingPermit(this.#source, this.#record, isSealed) !== undefined;
+  }
+
   get canRun(): boolean {
-    return !this.#isOver && mayDraw(this.#source.scenario, this.#source.server);
+    return !this.#isOver && !this.needsPermit;
   }
 
   /** The oldest thing that it has said and the trace does not have. */

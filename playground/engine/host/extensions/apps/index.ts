@@ -10,7 +10,7 @@ import type { AppsDecision, ViewOpening } from '../../../../trace/extensions/app
 import type { ExtensionContext, HostExtension } from '..';
 import { askServer, type ServerRequest } from '../../ask-server';
 import { describeFailure } from '../../request-failure';
-import { mayDraw } from './agreements';
+import { markHarmless } from './agreements';
 import { DrawnView } from './drawn-view';
 import { FOR_VIEWS } from './view-requests';
 import { ViewSession, type ShownCall } from './view-session';
@@ -110,11 +110,9 @@ class Views implements HostExtension {
 
   /** A view that may not run yet could owe the trace a message, on which a later move depends. */
   waitsFor(hasMoves: boolean): string | undefined {
-    const { host, server } = this.#context;
-    const { scenario, isReplaying } = host.outside;
-    const session = this.#open?.session;
-    if (!session || isReplaying || mayDraw(scenario, server.name)) return undefined;
-    return hasMoves || session.expectsMessage ? 'Show the view' : undefined;
+    const open = this.#open;
+    if (!open?.drawn.needsPermit || this.#context.host.outside.isReplaying) return undefined;
+    return hasMoves || open.session.expectsMessage ? 'Show the view' : undefined;
   }
 
   decide(decision: ExtensionDecision): void {
@@ -215,6 +213,7 @@ class Views implements HostExtension {
     const session = new ViewSession({ ...this.#context, setContext }, opening, tool, call);
     const isLive = server.setup?.isLive === true;
     const source = { scenario, trace: gate.trace, server: server.name, isLive };
+    if (server.setup?.isSample || scenario.isCheck) markHarmless(record);
     const drawn = new DrawnView(record, source, loadScreen);
     drawn.join(onArrival);
     void session.closed.then(() => drawn.end());

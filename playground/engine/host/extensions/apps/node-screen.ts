@@ -7,6 +7,7 @@ import type { Frame, FrameRequest, Screen } from '../screen';
  * server's view gets no frame. It lays nothing out, and runs no `<script type="module">`.
  */
 export const nodeScreen: Screen = {
+  isSealed: true,
   theme: () => 'light',
   openFrame: (request) => (request.source.isLive ? undefined : openFrame(request)),
 };
