@@ -26,7 +26,7 @@ const checkpoint: Quiz = {
           id: 'model',
           text: 'The model decides, when it expects a long job.',
           explanation:
-            'The model writes only a name and arguments. In this host, the model never learns that there was a task.',
+            'The model writes only a name and arguments. In this run, the model does not even learn that there was a task.',
           run: { scenario: 'task', at: 'tool-result', label: 'See what the model gets' },
         },
       ],
@@ -80,7 +80,7 @@ const checkpoint: Quiz = {
           id: 'stopped',
           text: 'The server has stopped working on the job.',
           explanation:
-            'The server decides whether and when to stop. The SDK aborts a signal, but the work stops only when your code looks at that signal.',
+            'A server is allowed to continue. The SDK’s store in memory aborts a signal, but the work stops only when your code looks at that signal.',
         },
         {
           id: 'undone',

@@ -62,7 +62,7 @@ const sort: SortSet = {
       text: 'Ask which account is meant, although the user may need an hour to answer',
       bin: 'input-required',
       explanation:
-        'The user is slow here, but the work is not. The first request has been answered, so nothing can time out during that hour.',
+        'The user is slow here, but the work is not. The first request has been answered, so no request can time out during that hour.',
       whyNot: {
         progress: 'The server has no work to report, and a report cannot carry a question.',
         task: 'The server does nothing during that hour. It would store a task, and answer polls, for no benefit.',

@@ -27,7 +27,7 @@ const checkpoint: Quiz = {
           id: 'numbers',
           text: 'The numbers for the chart, which come in the same result.',
           explanation:
-            'The specification advises hosts to keep `structuredContent` for the view. A host that follows this advice, as the playground does, gives the model only `content`.',
+            'The specification advises hosts to keep `structuredContent` for the view. A host that follows this advice, as the playground does, gives the model only `content`. The cinema’s model gets the data only because the cinema repeats it there.',
           run: { scenario: 'app-view', at: 'tool-result', label: 'See what the model gets' },
         },
       ],

@@ -48,7 +48,7 @@ export const LONG_JOBS: readonly Scenario[] = [
     summary: 'Ten minutes pass between two polls.',
     ...rendering('studio'),
     moves: betweenPolls({ type: 'move-clock', by: 10 * MINUTE }),
-    notes: [{ at: 'change', say: 'No request is open, so nothing can time out.' }],
+    notes: [{ at: 'change', say: 'No request is open, so no request can time out.' }],
   },
   {
     id: 'task-expired',

@@ -13,7 +13,7 @@ export const tasks: Extension = {
   id: 'io.modelcontextprotocol/tasks',
   settings: {},
   specification:
-    'https://github.com/modelcontextprotocol/ext-tasks/blob/main/specification/draft/tasks.md',
+    'https://github.com/modelcontextprotocol/ext-tasks/blob/main/specification/2026-07-28/tasks.md',
   inSource: /\/ext\/tasks\b/,
   isUsedIn: (message) =>
     message?.result?.resultType === 'task' ||
