@@ -221,9 +221,9 @@ test('every sample’s project type-checks and starts, and its stand-ins work', 
   }
 });
 
-const { MCP_REGISTRY_SCHEMA } = process.env;
-
-test.runIf(MCP_REGISTRY_SCHEMA)('every project’s server.json fits the registry’s schema', () => {
+test('every project’s server.json fits the registry’s schema', ({ skip }) => {
+  const { MCP_REGISTRY_SCHEMA } = process.env;
+  skip(!MCP_REGISTRY_SCHEMA, 'MCP_REGISTRY_SCHEMA is not set. See docs/testing.md.');
   const schema = JSON.parse(readFileSync(MCP_REGISTRY_SCHEMA, 'utf8'));
   const fits = addFormats(new Ajv({ strict: false })).compile(schema);
   for (const name of [...GALLERY.map(({ name }) => name), 'x'.repeat(200)]) {

@@ -90,6 +90,35 @@ test.each(['weather', 'todos'])('%s’s project never asks npm for the course’
   expect(files['README.md']).not.toMatch(/(npx|install)( -\S+)* building-with-mcp/);
 });
 
+// The registry's schema of 2025-12-11 demands these, and its guide the match with package.json.
+test.each([...GALLERY.map(({ name }) => name), 'x'.repeat(200), 'Köln / trains', ''])(
+  'the server.json of %j has what the registry requires',
+  (name) => {
+    const sample = GALLERY.find((each) => each.name === name);
+    const { files } = createProject({ ...sample, name, source: sources[name] ?? '' });
+    const entry = JSON.parse(files['server.json']);
+    const manifest = JSON.parse(files['package.json']);
+
+    expect(entry.name).toMatch(/^io\.github\.[a-z\d-]+\/[\w.-]+$/);
+    expect(entry.name.length).toBeLessThanOrEqual(200);
+    expect(entry.name).toBe(manifest.mcpName);
+    expect(entry.description).toMatch(/^.{1,100}$/);
+    expect(entry.version).toMatch(/^\d+\.\d+\.\d+$/);
+    expect(entry.packages).toMatchObject([
+      {
+        registryType: 'npm',
+        identifier: manifest.name,
+        version: entry.version,
+        transport:
+          sample?.transport === 'http'
+            ? { type: 'streamable-http', url: expect.stringMatching(/^https?:\/\/\S+$/) }
+            : { type: 'stdio' },
+      },
+    ]);
+    expect(manifest.version).toBe(entry.version);
+  },
+);
+
 test('a server that has only HTTP starts on it, and its config is a URL', () => {
   const files = filesOf('depot');
   expect(JSON.parse(files['package.json']).scripts.start).toBe('tsx src/main.ts --http');
