@@ -43,13 +43,13 @@ const DEPLOYING = [
 | \`PORT\` | The port, if \`--http\` names none. Default: ${PORT} |
 | \`PUBLIC_ORIGIN\` | The origin that clients use, such as \`https://mcp.example.com\`. The \`Host\` and \`Origin\` checks then allow it |
 | \`LISTEN_ADDRESS\` | Default: \`127.0.0.1\`. A container needs \`0.0.0.0\`. Any other than the default needs \`PUBLIC_ORIGIN\` |
-| \`STATE_KEY\` | Signs \`requestState\`. Give every replica the same 32 bytes or more. Default: random at each start |`,
-  'Those checks are not a sign-in: whoever can reach the server can call it, unless its `middleware` asks for a token. A host of 2025-11-25 or earlier gets a session, which stays in one process’s memory until the host deletes it.',
+| \`STATE_KEY\` | A key for \`src/server.ts\` to sign \`requestState\` with. Nothing is signed unless that file uses it. Give every replica the same 32 bytes or more. Default: random at each start |`,
+  'Those checks are not a sign-in: whoever can reach the server can call it, unless its `middleware` asks for a token. A host of 2025-11-25 or earlier gets a session, which stays in one process’s memory until the host deletes it. So each request of that session has to reach the same replica.',
 ];
 
 const PUBLISHING = [
   '## Publish it',
-  `\`npm pack\` builds a tarball, to try in an empty folder. To publish, replace \`${OWNER}\` in \`package.json\` and \`server.json\`, write a description, choose a licence, and delete \`private\`. Publish to npm first. Then send \`server.json\` to the [MCP Registry](https://modelcontextprotocol.io/registry/quickstart).`,
+  `\`npm pack\` builds a tarball, to try in an empty folder. To publish, replace \`${OWNER}\` in \`package.json\` and \`server.json\`, write a description of at most 100 characters in \`server.json\`, choose a licence, and delete \`private\`. Run \`npm publish --access public\` first. Then send \`server.json\` to the [MCP Registry](https://modelcontextprotocol.io/registry/quickstart).`,
 ];
 
 export function writeReadme(plan: Plan, config: string): string {
