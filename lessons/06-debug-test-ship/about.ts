@@ -9,8 +9,7 @@ const lesson: Lesson = {
   summary:
     'Find a fault from its messages, and write a test that catches it. Then take one project from the editor to a packed release.',
   parts: [
-    { from: 'start-a-project', title: 'Seeing the messages' },
-    { from: 'find-the-first-wrong-message', title: 'Finding a fault' },
+    { from: 'start-a-project', title: 'Finding a fault' },
     { from: 'test-with-a-real-client', title: 'Testing' },
     { from: 'deploy-over-http', title: 'Deploying' },
     { from: 'pack-a-release', title: 'Releasing' },

@@ -6,7 +6,7 @@ const predictions: Prediction[] = [
     scenario: 'test-calls',
     after: { at: 'request:tools/call', occurrence: 3 },
     prompt:
-      'The schema says that `city` is a string. Your third test sends the number 7. Which answer should that test expect?',
+      'The schema says that `city` is a string. A third test sends the number 7. Which answer should that test expect?',
     options: [
       {
         id: 'invalid-params',
@@ -58,7 +58,7 @@ const predictions: Prediction[] = [
         text: 'Status 404, with error `-32601` in the body',
         right: true,
         explanation:
-          'The server must send both. So a 404 in your logs does not always mean a wrong address. Read the body, and see that your proxy does not replace it with an error page.',
+          'The server MUST send both. So a 404 in your logs does not always mean a wrong address. Read the body, and see that your proxy does not replace it with an error page.',
         message: { topic: 'error:-32601', has: { 'response.status': 404 } },
       },
     ],

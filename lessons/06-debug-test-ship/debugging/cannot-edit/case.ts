@@ -10,7 +10,7 @@ export default {
   first: 'result:tools/list',
   culprit: 'configuration',
   explanation:
-    'The list has no `write_page`, so the model never heard of that tool. The log says why: `WIKI_EDITOR` is not set. The user’s shell has that variable, but a host passes on only a few variables by itself. The others belong in the launch entry.',
+    'The list has no `write_page`, so the model never heard of that tool. The log says why: `WIKI_EDITOR` is not set. The user’s shell has that variable, but many hosts pass on only a few of the user’s variables. A variable that the server needs belongs in the launch entry.',
   notFirst: {
     'request:server/discover':
       'This request is the same for every server. It has no field that asks for permission to write.',

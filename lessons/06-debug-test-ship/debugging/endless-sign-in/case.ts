@@ -10,7 +10,7 @@ export default {
   first: 'oauth:token',
   culprit: 'authorization-server',
   explanation:
-    'The client asked for a token for `https://todos.example/mcp`. The answer is a 200, but the token’s audience, `aud`, is another address. The authorization server ignored `resource`. The to-do server MUST accept only tokens that were issued for it.',
+    'The client asked for a token for `https://todos.example/mcp`. The answer is a 200, but the token’s audience, `aud`, is another address. The authorization server ignored `resource`. MCP does not forbid that, but such a token is useless here: the to-do server MUST accept only tokens that were issued for it.',
   spec: 'basic/authorization/index#token-handling',
   notFirst: {
     'oauth:challenge':
@@ -34,7 +34,7 @@ export default {
     client:
       'The client put the right `resource` in both of its requests, and sent the token unchanged.',
     configuration:
-      'The to-do server knows its own address: its metadata names the one that the client connected to.',
+      'This choice means the settings of the to-do server, and those are right: its metadata names the address that the client connected to. If you suspect a setting of another party, name that party.',
   },
   fix: {
     summary:

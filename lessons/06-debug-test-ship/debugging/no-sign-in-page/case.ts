@@ -29,7 +29,7 @@ export default {
   notAtFault: {
     server: 'The same code works on staging. What differs between the two places?',
     client:
-      'The client went where it was told to go. It is right not to sign in when it cannot confirm PKCE.',
+      'The client first went where it was told to go, and guessed only when that failed. It is right not to sign in when it cannot confirm PKCE.',
     'authorization-server':
       'The real authorization server never got a request. Check the host in each address.',
   },

@@ -10,7 +10,7 @@ export default {
   first: 'result:tools/list',
   culprit: 'server',
   explanation:
-    'The list has two tools named `count_stock`. The model used the schema of the first tool, but a call carries only the name, and the server ran the second tool. Names SHOULD be unique within a server.',
+    'The list has two tools named `count_stock`. The model used the schema of the first tool, but a call carries only the name, and the server ran the second tool. A server SHOULD give each of its tools a different name.',
   spec: 'server/tools#tool-names',
   notFirst: {
     'result:server/discover':

@@ -4,12 +4,13 @@ export default {
   title: 'The total that is too low',
   symptom:
     'The report says €300, but our invoices add up to €450. There is no error anywhere. It was right until we wrote the third invoice.',
-  background: 'A script lists the invoices on a local server, reads each one, and adds them up.',
+  background:
+    'A script first gets the whole list of invoices from a local server. Only then does it read each invoice, and add them up.',
   run: { server: 'invoices', transport: 'stdio' },
   first: 'request:resources/read',
   culprit: 'client',
   explanation:
-    'The list ended with `"nextCursor": ""`, so there was another page to ask for. The client began to read instead, because an empty string is false in JavaScript. A client MUST NOT treat an empty cursor as the end of the results.',
+    'The first page had `"nextCursor": ""`, so there was another page to ask for. This read is valid, but it shows that the script took the list for complete. An empty string is false in JavaScript. It is still a cursor, and a client MUST NOT take it to mean “no more pages”.',
   spec: 'server/utilities/pagination#implementation-guidelines',
   notFirst: {
     'request:resources/list':
@@ -18,7 +19,7 @@ export default {
       'One invoice is not here, but a server may send a list in pages. This result looks strange, and it is valid. Does it say that the list is over?',
     'result:resources/read': 'The invoice for May is €100, and that is what the server sent.',
     'result:resources/read 2':
-      'The run ends too soon after this, but the amount is right. The server answered every request that it got.',
+      'The run ends too soon after this, but the amount is right. The server answered every request that it got. At which message did the script stop listing?',
   },
   notAtFault: {
     server:

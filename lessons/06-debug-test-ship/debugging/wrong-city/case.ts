@@ -35,5 +35,6 @@ export default {
       ['current.id', 'request.id'],
     ],
   },
-  takeaway: 'Test a server with two calls at once. One call at a time hides every shared variable.',
+  takeaway:
+    'Test a server with two calls at once. With one call at a time, this fault never shows.',
 } satisfies DebugFile;

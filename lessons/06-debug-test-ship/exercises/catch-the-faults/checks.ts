@@ -77,6 +77,7 @@ const checks: Check[] = [
   }),
   catches('too-few', 'It fails a server whose lower limit is wrong by one seat', 6, {
     'accepts a count of 0': ['count < 1', 'count < 0'],
+    'refuses a count of 1': ['count < 1', 'count < 2'],
   }),
   catches('refusal', 'It fails a server whose refusal lacks `isError`, or takes seats', 9, {
     'refuses with no `isError`': ['isError: true', 'isError: false'],

@@ -21,7 +21,8 @@ export async function run({ transport, input }: ClientContext<{ seats: number }>
   }
 
   await expectLeft(2, input.seats - 2);
-  const left = input.seats - 2;
+  const left = input.seats - 3;
+  await expectLeft(1, left);
   await expectRefusal(0);
   await expectRefusal(left + 1);
   // This also shows that the refusals reserved nothing.

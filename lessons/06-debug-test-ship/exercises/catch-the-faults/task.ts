@@ -10,7 +10,7 @@ const task: Task = {
   hints: [
     'The starter tests only one successful call. Take each sentence of the description, and ask which call would show that it is false.',
     '`callTool` does not throw for a tool error. Write a second helper, `expectRefusal(count)`, which throws unless the result has `isError`.',
-    'Try 0 seats. After the first reservation, try one seat more than are left. Then reserve exactly what is left: that works only if the refusal changed nothing.',
+    'Try 1 seat, and 0 seats. Try one seat more than are left. Then reserve exactly what is left: that works only if the refusal changed nothing.',
   ],
 };
 

@@ -1,6 +1,7 @@
 import type { WrongAnswer } from '../../../schema';
 
 const LAST = 'await expectLeft(left, 0);';
+const ONE = 'await expectLeft(1, left);';
 const TOO_MANY = 'await expectRefusal(left + 1);';
 
 const wrongAnswers: WrongAnswer[] = [
@@ -26,7 +27,11 @@ const wrongAnswers: WrongAnswer[] = [
   {
     mistake: 'makes only one reservation',
     failsOn: 'counting',
-    edits: [[LAST, '']],
+    edits: [
+      [ONE, ''],
+      ['input.seats - 3', 'input.seats - 2'],
+      [LAST, ''],
+    ],
   },
   {
     mistake: 'asks for far too many, and not for one too many',
@@ -42,6 +47,14 @@ const wrongAnswers: WrongAnswer[] = [
     mistake: 'tries a negative count, and not 0',
     failsOn: 'too-few',
     edits: [['expectRefusal(0)', 'expectRefusal(-3)']],
+  },
+  {
+    mistake: 'never reserves a single seat',
+    failsOn: 'too-few',
+    edits: [
+      [ONE, ''],
+      ['input.seats - 3', 'input.seats - 2'],
+    ],
   },
   {
     mistake: 'does not look at the seats after a refusal',
