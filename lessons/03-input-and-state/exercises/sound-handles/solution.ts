@@ -18,7 +18,7 @@ const carts = new Map<string, Cart>();
 
 export default function createServer({ authInfo }: McpRequestContext): McpServer {
   const server = new McpServer({ name: 'grocer', version: '1.0.0' });
-  const caller = authInfo?.extra?.subject;
+  const caller = authInfo?.extra?.sub;
 
   server.registerTool(
     'create_cart',
@@ -71,5 +71,7 @@ const USERS = new Map([
 export function middleware(request: Request, next: McpHttpHandler['fetch']): Promise<Response> {
   const token = request.headers.get('authorization') ?? '';
   const subject = USERS.get(token) ?? 'a guest';
-  return next(request, { authInfo: { token, clientId: 'any', scopes: [], extra: { subject } } });
+  return next(request, {
+    authInfo: { token, clientId: 'any', scopes: [], extra: { sub: subject } },
+  });
 }

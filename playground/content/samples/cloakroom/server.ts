@@ -51,7 +51,7 @@ export default function createServer(): McpServer {
 
 /** All guests are one caller, so only a ticket that nobody can guess protects a guest's coat. */
 function callerOf({ http }: ServerContext): unknown {
-  return http?.authInfo?.extra?.subject;
+  return http?.authInfo?.extra?.sub;
 }
 
 // A stand-in for real tokens. todos.ts shows how those are checked.
@@ -73,7 +73,9 @@ export async function middleware(
     const headers = { 'www-authenticate': 'Bearer error="invalid_token"' };
     return new Response(null, { status: 401, headers });
   }
-  return next(request, { authInfo: { token, clientId: 'any', scopes: [], extra: { subject } } });
+  return next(request, {
+    authInfo: { token, clientId: 'any', scopes: [], extra: { sub: subject } },
+  });
 }
 
 function say(text: string): CallToolResult {

@@ -24,7 +24,7 @@ const quotes = createRequestStateCodec<Quote>({
   key: z.string().parse(process.env.STATE_KEY),
   ttlSeconds: 5 * 60,
   // Good only for the client and user who asked.
-  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.subject]),
+  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.sub]),
 });
 
 export default function createServer(): McpServer {

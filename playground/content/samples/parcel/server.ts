@@ -38,7 +38,7 @@ interface Draft {
 // which the client can read but not change.
 const drafts = createRequestStateCodec<Draft>({
   key: process.env.STATE_KEY ?? crypto.getRandomValues(new Uint8Array(32)),
-  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.subject]),
+  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.sub]),
 });
 
 export default function createServer(): McpServer {

@@ -24,7 +24,7 @@ const Choice = z.object({
 // That does not make it single-use. Give every replica the same STATE_KEY.
 const states = createRequestStateCodec<Booking>({
   key: process.env.STATE_KEY ?? crypto.getRandomValues(new Uint8Array(32)),
-  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.subject]),
+  bind: ({ http }) => JSON.stringify([http?.authInfo?.clientId, http?.authInfo?.extra?.sub]),
 });
 
 export default function createServer(): McpServer {

@@ -24,7 +24,7 @@ export default function createServer({ authInfo }: McpRequestContext): McpServer
   const server = new McpServer({ name: 'shop', version: '1.0.0' });
   // Who is calling comes from verified credentials, never from an argument. Without credentials
   // everyone is the same caller, and only a handle that nobody can guess protects a cart.
-  const caller = authInfo ? authInfo.extra?.subject : 'anonymous';
+  const caller = authInfo ? authInfo.extra?.sub : 'anonymous';
   if (typeof caller !== 'string') throw new Error('The credentials name no user.');
 
   function withCart(id: string, use: (cart: Cart) => string): CallToolResult {

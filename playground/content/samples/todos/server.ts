@@ -48,7 +48,7 @@ export default function createServer(): McpServer {
 
 /** Whose list it is comes from the token, and never from an argument. */
 function listOf({ http }: ServerContext): string[] {
-  const user = z.string().parse(http?.authInfo?.extra?.subject);
+  const user = z.string().parse(http?.authInfo?.extra?.sub);
   const list = todos.get(user) ?? [];
   todos.set(user, list);
   return list;
@@ -108,7 +108,7 @@ async function verifyAccessToken(token: string): Promise<AuthInfo> {
     scopes: claims.scope.split(' '),
     expiresAt: claims.exp,
     resource: new URL(claims.aud),
-    extra: { subject: claims.sub },
+    extra: { sub: claims.sub },
   };
 }
 
