@@ -6,6 +6,7 @@ import { Failed } from '@/components/ui/Placeholder';
 import { count } from '@/playground/analysis/explain/phrasing';
 import { largestOverdue } from '@/playground/content/samples/ledger/scripts';
 import { STRATEGIES, type Strategy } from '@/playground/content/scenarios/tools-at-scale';
+import { METHOD } from '@/playground/engine/host/meter/estimate-tokens';
 import figure from '../Figure.module.css';
 import styles from './Slider.module.css';
 import { useMeasurements } from './use-measurements';
@@ -110,7 +111,7 @@ export function Slider(): ReactNode {
           </Failed>
         )}
       </div>
-      <p className={figure.notes}>Estimates, from four runs in this page’s sandbox</p>
+      <p className={figure.notes}>From four runs in this page’s sandbox. {METHOD}</p>
     </figure>
   );
 }

@@ -23,6 +23,15 @@ it('makes search dearer than the full list at 5 tools, and far cheaper at 500', 
   expect((await at('search', 500)).total).toBeLessThan((await at('list', 500)).total / 20);
 });
 
+it('takes two more turns for a search than for the full list', async () => {
+  expect((await at('search', 5)).turns).toHaveLength((await at('list', 5)).turns.length + 2);
+});
+
+it('makes the full list of 500 tools almost all definitions', async () => {
+  const { parts, total } = await at('list', 500);
+  expect(parts.definitions / total).toBeGreaterThan(0.95);
+});
+
 it('keeps the definitions of search and code fixed, while those of skills grow slowly', async () => {
   const growth = async (strategy) =>
     (await at(strategy, 500)).turns[0].definitions - (await at(strategy, 5)).turns[0].definitions;

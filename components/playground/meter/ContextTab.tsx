@@ -20,10 +20,10 @@ import { Turns } from './Turns';
 const AT_ONCE = 10;
 
 /** The context meter, as far as the selected step. */
-export function ContextTab({ view: { trace, cursor } }: { view: View }): ReactNode {
+export function ContextTab({ view: { trace, cursor, servers } }: { view: View }): ReactNode {
   const soFar = cursor === trace.length ? trace : new Trace(trace.events.slice(0, cursor));
   const turns = meterTurns(soFar.events);
-  const costs = meterDefinitions(soFar);
+  const costs = meterDefinitions(soFar, servers);
   const dearest = Math.max(...costs.map(({ tools }) => tools[0]?.tokens ?? 0));
 
   return (

@@ -5,9 +5,9 @@ import { furtherRequests } from '../../review/input/further-requests';
 import { subjectInTrace } from '../../review/input/subjects-in-trace';
 import { reviewServers } from '../../review/review-servers';
 import { ending, follow } from '../../testing/inline-server';
-import { lastReply, play, played, requests, scenario } from '../../testing/runs';
+import { eventsOf, lastReply, play, played, requests, scenario } from '../../testing/runs';
 import { sourceOf } from '../source-of';
-import { STRATEGIES } from './tools-at-scale';
+import { scaleScenario, STRATEGIES } from './tools-at-scale';
 
 const totalOf = ({ trace }) => meterTurns(trace.events).reduce((sum, { total }) => sum + total, 0);
 
@@ -42,6 +42,23 @@ it.each(STRATEGIES)('%s answers from the data that the server really has', async
   expect(lastReply(await play({ ...what, servers: [{ ...server, source }] }))).toBe(
     'Write to accounts@cedar.example. Cedar Trading owes €998 on invoice 1002.',
   );
+});
+
+it.each([
+  ['unused-server', ['high_tide']],
+  ['one-tool-one-job', ['overdue_invoices']],
+  ['scale-list', ['list_invoices', 'get_invoice']],
+  ['scale-search', ['search_tools', 'get_tool_details', 'call_tool', 'call_tool']],
+  ['scale-code', ['search_tools', 'get_tool_details', 'run_code']],
+  ['scale-skill', ['load_skill', 'call_tool', 'call_tool']],
+])('%s asks for the calls that the lesson has the reader allow', async (id, tools) => {
+  const run = await played(scenario(id));
+  expect(eventsOf(run, 'consent-request').map(({ tool }) => tool)).toEqual(tools);
+});
+
+it('gives the model one line for every five operations, even at the largest size', async () => {
+  const [{ tools }] = eventsOf(await play(scaleScenario('skill', 500)), 'definitions');
+  expect(tools[0].definition.description.match(/^\{"name"/gm)).toHaveLength(100);
 });
 
 it('stops the job at a call that is denied', async () => {

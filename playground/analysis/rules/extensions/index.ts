@@ -1,5 +1,7 @@
 import { Parts } from '../../../protocol/extensions/parts';
+import type { SentDeclaration } from '../../../protocol/sent';
 import type { TraceEvent } from '../../../trace/events';
+import type { Trace } from '../../../trace/trace';
 import type { UnplacedFinding } from '../judge';
 import type { Rule } from '../rule';
 import type { Observation } from '../watch/observation';
@@ -12,6 +14,12 @@ export interface ExtensionRules {
   rules: readonly Rule[];
   /** For those that need a memory of their own, or that are about the extension's own events. */
   createWatch?: () => Watch;
+  /** The tools that a host which keeps these rules would now give the model, in place of `listed`. */
+  wouldOffer?(
+    trace: Trace,
+    server: string,
+    listed: readonly SentDeclaration[],
+  ): readonly SentDeclaration[];
 }
 
 export const EXTENSION_RULES = new Parts<ExtensionRules>({

@@ -1,27 +1,26 @@
-import type { Tool } from '@modelcontextprotocol/client';
 import { offeringOf } from '../../../analysis/explain/offerings';
 import { methodOf } from '../../../protocol/message';
-import { asString, type SentDeclaration } from '../../../protocol/sent';
 import type { OfferedTool } from '../../../trace/events';
+import type { ServerSpec } from '../../../trace/server-spec';
 import type { Trace } from '../../../trace/trace';
 import { systemPrompt } from '../../model/real/turns';
-import { buildCatalogue } from '../catalogue';
 import { definitionTokens, estimateTokens, sum } from './estimate-tokens';
+import { wouldOffer } from './would-offer';
 
 /** What one server adds to every turn, as estimates of tokens. */
 export interface ServerCost {
   server: string;
-  /** Whether these are what the model was last sent. If not, they are made from the server's list. */
+  /** Whether these are what the model was last sent. If not, they are what it would be sent now. */
   isSent: boolean;
   /** The largest first. */
   tools: { tool: string; tokens: number }[];
   total: number;
-  /** What its `instructions` add, by themselves, to a real model's system prompt. */
+  /** What its `instructions` add to a real model's system prompt, beside those of the others. */
   instructions: number;
 }
 
 /** The cost of each server that has tools, whether or not there has been a prompt. */
-export function meterDefinitions(trace: Trace): ServerCost[] {
+export function meterDefinitions(trace: Trace, specs: readonly ServerSpec[] = []): ServerCost[] {
   const servers = new Set<string>();
   /** For each server, the tools that the model was sent since the server last listed them. */
   const sent = new Map<string, OfferedTool[]>();
@@ -48,11 +47,16 @@ export function meterDefinitions(trace: Trace): ServerCost[] {
     }
   }
 
-  return [...servers].flatMap((server) => {
-    const { lists, instructions: text = '' } = offeringOf(trace, server) ?? {};
-    const offered = sent.get(server) ?? asOffered(server, lists?.['tools/list']?.items ?? []);
-    if (offered.length === 0) return [];
+  const offers = [...servers].flatMap((server) => {
+    const { policy } = specs.find(({ name }) => name === server) ?? {};
+    const offered = sent.get(server) ?? wouldOffer(trace, server, policy);
+    const text = offeringOf(trace, server)?.instructions ?? '';
+    return offered.length > 0 ? { server, offered, text } : [];
+  });
+  const advice = offers.filter(({ text }) => text.trim());
+  const promptTokens = (given: typeof advice): number => estimateTokens(systemPrompt(given) ?? '');
 
+  return offers.map(({ server, offered }) => {
     const tools = offered
       .map(({ tool, definition }) => ({ tool, tokens: definitionTokens(definition) }))
       .sort((a, b) => b.tokens - a.tokens);
@@ -61,19 +65,8 @@ export function meterDefinitions(trace: Trace): ServerCost[] {
       isSent: sent.has(server),
       tools,
       total: sum(tools.map(({ tokens }) => tokens)),
-      instructions: estimateTokens(systemPrompt(text.trim() ? [{ server, text }] : []) ?? ''),
+      instructions:
+        promptTokens(advice) - promptTokens(advice.filter((each) => each.server !== server)),
     };
   });
-}
-
-/** A list in a log may be malformed in any way. A tool with no name could be offered to no model. */
-function asOffered(server: string, listed: readonly SentDeclaration[]): OfferedTool[] {
-  const offers = listed
-    .filter((declaration) => asString(declaration?.name) !== undefined)
-    .map((declaration) => ({ declaration: declaration as Tool }));
-  return buildCatalogue([[server, offers]]).map(({ declaration, definition }) => ({
-    server,
-    tool: declaration.name,
-    definition,
-  }));
 }

@@ -1,10 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { connectTo, follow, inlineScenario } from '../../../testing/inline-server';
+import {
+  call,
+  connectTo,
+  follow,
+  inlineScenario,
+  inlineSource,
+} from '../../../testing/inline-server';
 import { play, played, scenario } from '../../../testing/runs';
 import { LIMITS } from '../../../trace/limits';
 import { Trace } from '../../../trace/trace';
 import { talkTo } from '../../model/real/testing/talk';
 import { advance } from '../../run/advance';
+import { viewServer } from '../extensions/apps/testing/views';
+import { byHand } from '../extensions/skills/testing/servers';
 import { estimateTokens } from './estimate-tokens';
 import { meterDefinitions } from './meter-definitions';
 import { meterTurns } from './meter-turns';
@@ -28,7 +36,7 @@ const READ = {
       conversation: tokens(
         blocks.flatMap(({ text, name, input }) => [text, name, JSON.stringify(input)]),
       ),
-      results: tokens(blocks.map(({ content }) => content)),
+      results: tokens(blocks.map(({ content }) => content?.[0].text ?? content)),
     };
   },
   deepseek({ tools = [], messages }) {
@@ -91,6 +99,70 @@ describe.each(Object.keys(READ))('against what %s receives', (provider) => {
     expect(meterDefinitions(run.trace)).toMatchObject([
       { isSent: true, total: turns[4].definitions, instructions: turns[4].instructions },
     ]);
+  });
+
+  it('agrees on several servers, with hidden tools, skills, a secret and an image', async () => {
+    const secret = `ghp_${'a1B2c3'.repeat(6)}`;
+    const source = inlineSource({
+      ...PARTS,
+      call: `return { content: [
+        { type: 'text', text: '潮 ${secret}' },
+        { type: 'image', mimeType: 'image/png', data: 'AAAA'.repeat(500) },
+      ] };`,
+    });
+    const servers = [
+      { name: 'test', source, policy: { turnedOff: ['rest'] } },
+      { name: 'views', source: viewServer(), extensions: ['apps'] },
+      {
+        name: 'tea',
+        source: byHand({ entry: `if (name === 'coffee') delete entry.resources;` }),
+        extensions: ['skills'],
+      },
+    ];
+    const { run, ask, received } = await talkTo(
+      provider,
+      [{ calls: [CALL, ['tea__load_skill', { uri: 'skill://tea/SKILL.md' }]] }, { text: 'Done.' }],
+      { scenario: scenario('lab', { servers }) },
+    );
+    const costs = () => meterDefinitions(run.masked.trace, servers);
+    const before = costs();
+    expect(before.map(({ tools }) => tools.map(({ tool }) => tool).sort())).toEqual([
+      ['work'],
+      ['for_model', 'lost', 'show'],
+      ['load_skill', 'read_skill_file'],
+    ]);
+
+    await ask();
+    expect(JSON.stringify(received.at(-1))).toMatch(/潮 masked-1.*Boil the water/);
+    expect(JSON.stringify(received[1])).toContain('AAAAAAAA');
+    // DeepSeek refuses the image, and is asked again.
+    const sent = [received[0], received.at(-1)].map(READ[provider]);
+    expect(meterTurns(run.masked.trace.events)).toMatchObject(sent);
+    expect(before.reduce((all, { total }) => all + total, 0)).toBe(sent[0].definitions);
+    expect(costs()).toEqual(before.map((cost) => ({ ...cost, isSent: true })));
+  });
+
+  it.each([false, true])('follows a list that changes (pinned: %s)', async (pinsDeclarations) => {
+    const source = inlineSource({
+      top: `const tools = [tool('work', {})];`,
+      list: 'return { tools };',
+      call: `tools.push(tool('more', {})); return text('done');`,
+    });
+    const servers = [{ name: 'test', source, policy: { pinsDeclarations } }];
+    const { run, ask, received } = await talkTo(provider, [{ text: 'One.' }, { text: 'Two.' }], {
+      scenario: scenario('lab', { servers }),
+    });
+    await ask();
+    await follow(run, call(), { ...call(), method: 'tools/list', params: {} });
+    const [cost] = meterDefinitions(run.trace, servers);
+    await ask();
+
+    // Anthropic refuses its own signature once the tools have changed, and is asked again.
+    const answered = [received[0], received.at(-1)];
+    const sent = answered.map(READ[provider]);
+    expect(answered.map(({ tools }) => tools.length)).toEqual([1, pinsDeclarations ? 1 : 2]);
+    expect(meterTurns(run.trace.events)).toMatchObject(sent);
+    expect(cost).toMatchObject({ isSent: false, total: sent[1].definitions });
   });
 
   it('counts the request that was answered, and not the one that was refused', async () => {
@@ -161,6 +233,32 @@ describe('the cost of a server', () => {
       'load_skill',
       'read_skill_file',
     ]);
+  });
+
+  it('takes no notice of an extension that is turned off', async () => {
+    const servers = [
+      { name: 'views', source: viewServer() },
+      { name: 'test', source: byHand() },
+    ];
+    const run = await play(scenario('lab', { servers }));
+    await follow(run, { ...call(), method: 'skills/list', params: {} });
+    const before = meterDefinitions(run.trace);
+    expect(before.map(({ tools }) => tools.length)).toEqual([4]);
+    await follow(run, { type: 'prompt', text: 'Go' });
+    expect(meterDefinitions(run.trace)).toEqual([{ ...before[0], isSent: true }]);
+  });
+
+  it('has of the system prompt only what would go if the server went', async () => {
+    const servers = ['test', 'twin'].map((name) => ({ name, source: inlineSource(PARTS) }));
+    const { run, ask, received } = await talkTo('anthropic', [{ text: 'Two.' }, { text: 'One.' }], {
+      scenario: scenario('lab', { servers }),
+    });
+    await ask();
+    const [, twin] = meterDefinitions(run.trace);
+    await follow(run, { type: 'remove-server', server: 'twin' });
+    await ask();
+    const [both, one] = received.map(READ.anthropic);
+    expect(twin.instructions).toBe(both.instructions - one.instructions);
   });
 
   it('leaves out what is no tool, in a malformed list', () => {

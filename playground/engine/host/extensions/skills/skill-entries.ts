@@ -3,7 +3,7 @@ import type { SkillEvent } from '../../../../analysis/explain/extensions/skills/
 import { keyOf } from '../../../../analysis/explain/extensions/skills/skill-entry';
 import { skillsIn, type Skill } from '../../../../analysis/explain/extensions/skills/skills-in';
 import { offeringOf } from '../../../../analysis/explain/offerings';
-import { problemWith } from '../../../../analysis/rules/extensions/skills/entry-problems';
+import { objectionsTo } from '../../../../analysis/rules/extensions/skills/on-offer';
 import { declaredExtensions } from '../../../../protocol/extensions';
 import type { JsonObject } from '../../../../protocol/json';
 import { methodOf } from '../../../../protocol/message';
@@ -73,14 +73,14 @@ export class SkillEntries {
         gate.pass(failureEvent(error, { server: server.name })),
       );
 
-    const objections = this.#objections();
+    const objections = objectionsTo(this.#all);
     for (const [{ uri }, text] of [...objections].slice(0, MOST_REPORTED))
       await this.report({ what: 'declined', skill: uri, text });
     return this.#all.filter((skill) => !objections.has(skill));
   }
 
   objectionTo(skill: Skill): string | undefined {
-    return this.#objections().get(skill);
+    return objectionsTo(this.#all).get(skill);
   }
 
   async report(event: WithoutPlace<SkillEvent>): Promise<void> {
@@ -111,17 +111,5 @@ export class SkillEntries {
           event.server === server.name &&
           methodOf(event.message) === 'notifications/resources/list_changed',
       );
-  }
-
-  #objections(): Map<Skill, string> {
-    const copies = new Map<string, number>();
-    for (const { uri } of this.#all) copies.set(keyOf(uri), (copies.get(keyOf(uri)) ?? 0) + 1);
-    return new Map(
-      this.#all.flatMap((skill) => {
-        const isRepeated = copies.get(keyOf(skill.uri)) !== 1;
-        const problem = problemWith(skill.sent) ?? (isRepeated && 'Two entries have this URI.');
-        return problem ? [[skill, problem] as const] : [];
-      }),
-    );
   }
 }

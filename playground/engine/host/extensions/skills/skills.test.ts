@@ -6,7 +6,7 @@ import { checkTrace } from '../../../../analysis/rules/check';
 import { follow } from '../../../../testing/inline-server';
 import { eventsOf, messages, playThrough, requests, TRANSPORTS } from '../../../../testing/runs';
 import { ask, call, wait } from '../../../../testing/tours';
-import { MOST_OFFERED } from './skill-tools';
+import { MOST_OFFERED } from '../../../../analysis/explain/extensions/skills/declarations';
 import { byHand, connect, GREEN, markdown, TEA, withSdk } from './testing/servers';
 
 const ALLOW = { type: 'allow' };
