@@ -62,7 +62,7 @@ const checks: Check[] = [
       const { list, entry } = await findSkill(trial);
       list.expect(
         /return/i.test(pickText(entry, 'frontmatter', 'description') ?? ''),
-        'The description does not have the word “return”. It is all that a model has to choose by.',
+        'The description does not have the word “return”. A model chooses a skill by its name and its description alone.',
       );
       return 'The host can tell the model what the skill is for.';
     },
