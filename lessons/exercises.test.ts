@@ -34,6 +34,15 @@ describe.each(EXERCISES)('$lesson/$id', async ({ folder, starter, solution }) =>
   });
 });
 
+it('tells a learner who makes a task store for each request where the store belongs', async () => {
+  const { folder, solution } = EXERCISES.find(({ id }) => id === 'serve-a-task');
+  const { default: checks } = await import(`${folder}/checks.ts`);
+  const { default: wrongAnswers } = await import(`${folder}/wrong-answers.ts`);
+  const { edits } = wrongAnswers.find(({ mistake }) => mistake.includes('store'));
+  const [{ reason }] = await failures(checks.slice(0, 1), applyEdits(solution, edits));
+  expect(reason).toContain('the store has to be outside that function');
+});
+
 // A check must not demand more than its brief. These are right, and differ where a check is strict.
 it.for([
   {

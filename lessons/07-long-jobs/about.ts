@@ -7,7 +7,7 @@ const lesson: Lesson = {
   slug: 'long-jobs',
   title: 'Long jobs',
   summary:
-    'Run a job that lasts longer than its request. Serve a task, write the loop that polls it, and see what it survives: a cut stream, another replica and a long wait.',
+    'Run a background job that lasts longer than its request. Serve a task, write the loop that polls it, and see what it survives: a cut stream, another replica and a long wait.',
   parts: [
     { from: 'a-call-that-takes-too-long', title: 'Serving a task' },
     { from: 'polling-until-the-end', title: 'Following a task' },

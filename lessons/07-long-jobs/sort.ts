@@ -4,7 +4,7 @@ const sort: SortSet = {
   id: 'progress-question-or-task',
   prompt: 'The client supports all three. Which is the simplest that is enough for this job?',
   takeaway:
-    'Use a task if the work must outlive its request, or must wait for an answer half way. If you only need an answer before you start, return `input_required`. If the work is short and can be repeated, keep the request open and report progress.',
+    'Use a task if the work must outlive its request, or must wait for an answer in the middle. If you only need an answer before you start, return `input_required`. If the work is short and can be repeated, keep the request open and report progress.',
   bins: [
     { id: 'progress', label: 'Plain call with progress' },
     { id: 'input-required', label: '`input_required`' },
@@ -50,7 +50,7 @@ const sort: SortSet = {
       text: 'Import records, and ask what to do when one conflicts, without starting again',
       bin: 'task',
       explanation:
-        'The question appears half way through the work. A task keeps its place, and continues after `tasks/update`.',
+        'The question appears in the middle of the work. A task pauses there, and continues after `tasks/update`.',
       whyNot: {
         progress: 'A progress report cannot ask the user anything.',
         'input-required':

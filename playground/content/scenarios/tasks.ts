@@ -29,7 +29,7 @@ export const TASKS: readonly Scenario[] = [
     notes: [
       { at: 'result:server/discover', say: 'Under `extensions`, this one says that it has tasks.' },
       { at: 'request:tools/call', say: 'Its `_meta` declares tasks too, but asks for none.' },
-      { at: 'tasks:wait', say: 'Try cancelling here, or restarting the client under Break.' },
+      { at: 'tasks:wait', say: 'You could cancel the task now.' },
     ],
   },
   {

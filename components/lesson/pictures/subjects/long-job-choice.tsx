@@ -13,13 +13,12 @@ const TREE: ComponentProps<typeof Decisions> = {
       ifYes: { icon: CircleHelp, title: 'Ask first', note: 'Then choose again.' },
     },
     {
-      question: 'Must the work outlive its request?',
-      note: 'long, or costly to repeat',
+      question: 'Is the work long, or costly to repeat?',
       ifYes: { ...TASK, note: 'The client polls.' },
     },
     {
-      question: 'May the work stop half way to ask the user?',
-      ifYes: { ...TASK, note: 'It keeps its place.' },
+      question: 'Might the work pause to ask the user?',
+      ifYes: { ...TASK, note: 'It can pause.' },
     },
   ],
   otherwise: {

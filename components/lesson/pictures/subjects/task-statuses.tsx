@@ -14,9 +14,9 @@ export default function taskStatuses(): Subject {
             <Box at={[3, 56, 30, 56]} title="`working`" note="Wait." />
             <Box at={[51, 56, 46, 56]} title="`input_required`" note="Ask the user." />
             <Arrow from={[33, 72]} to={[50.4, 72]} tone="server" />
-            <Label at={[42, 44]} note="a question" />
+            <Label at={[42, 53]} side="above" note="a question" />
             <Arrow from={[51, 96]} to={[33.6, 96]} tone="client" />
-            <Label at={[42, 125]} note="`tasks/update`" />
+            <Label at={[42, 133]} side="above" note="`tasks/update`" />
 
             <Arrow from={[16, 140]} to={[16, 210]} note="a result" />
             <Arrow from={[50, 140]} to={[50, 210]} note="an error" />

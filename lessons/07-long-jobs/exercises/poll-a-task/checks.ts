@@ -161,7 +161,9 @@ const checks: Check[] = [
         }
         const [answer, again] = sent.filter((each) => each.key === key);
         if (!answer)
-          return client.failAtEnd(`No \`tasks/update\` answered the question \`${key}\`.`);
+          return client.failAtEnd(
+            `No \`tasks/update\` answered the question with the key \`${key}\`.`,
+          );
         again?.update.fail(`The question \`${key}\` has been answered already.`);
 
         const said = answerTo(key);

@@ -2,6 +2,7 @@ import { code } from '@/playground/analysis/explain/phrasing';
 import type { Check, Trial } from '@/playground/grading/check';
 import type { Seen } from '@/playground/grading/seen';
 import { SERVER, type ServerProbe } from '@/playground/grading/server-probe';
+import { ERROR } from '@/playground/protocol/error-codes';
 import { pickList, pickText } from '@/playground/protocol/json';
 import type { TransportKind } from '@/playground/trace/events';
 
@@ -34,6 +35,11 @@ async function follow(server: ServerProbe, files: string[], status: string): Pro
   const deadline = server.run.now + (files.length + 1) * TIME_PER_FILE;
   await server.take({ until: ({ now }) => now > deadline });
   const created = expectTask(server);
+  const [first] = server.answersTo('tasks/get');
+  first?.expect(
+    server.run.scenario.transport !== 'http' || first.pick('error', 'code') !== ERROR.invalidParams,
+    'The first poll did not find the new task. Over HTTP, `createServer` runs again for each request, so the store has to be outside that function.',
+  );
   server.expectNoBreach('server');
 
   const last = server.answersTo('tasks/get').at(-1) ?? created;
@@ -96,7 +102,7 @@ const checks: Check[] = [
         const message = pickText(poll.event.message, 'result', 'statusMessage') ?? '';
         poll.expect(
           file === undefined || message.includes(file),
-          `The current file is ${code(file)}, so \`statusMessage\` should name it.`,
+          `The current file is ${code(file)}, so \`statusMessage\` should name it, but it is ${message ? code(message) : 'empty'}.`,
         );
       }
       return 'Each poll showed which file the server was working on.';
@@ -140,6 +146,10 @@ const checks: Check[] = [
       const server = await startWithTasks(trial);
       await server.holdCall('transcribe', { files: FILES });
       await server.take({ until: ({ now }) => now > TIME_PER_FILE });
+      if (server.answersTo('tools/call').length === 0)
+        server.fail(
+          'The call was not answered at once with a task, so no task could be cancelled.',
+        );
       expectTask(server);
       if (!server.run.next) server.fail('The task ended before its files could have been done.');
       await server.run.decide({

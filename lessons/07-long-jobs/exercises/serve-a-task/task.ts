@@ -5,7 +5,7 @@ const task: Task = {
   kind: 'server',
   brief: [
     'The tool `transcribe` needs ten seconds for each file, so a long list of files makes the call time out. Answer at once with a task if there are two or more files and the client declares the extension. Answer any other call as the tool does now. The server has to work over stdio and over HTTP.',
-    'Ask the client to poll every three seconds. While the task works, its `statusMessage` must name the current file. Complete the task with whatever the function `transcribe` returns. If that function throws, fail the task with the code `-32603` and the exception’s message. Once the task is cancelled, start no further file.',
+    'Ask the client to poll every three seconds. While the task works, its `statusMessage` must name the current file: set it with `task.status(text)`. Complete the task with whatever the function `transcribe` returns. If that function throws, fail the task with the code `-32603` and the exception’s message. Once the task is cancelled, start no further file.',
     'Leave that function and `list_done` as they are: the checks use them to see which work was done.',
   ],
   hints: [

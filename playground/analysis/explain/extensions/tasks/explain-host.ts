@@ -15,7 +15,7 @@ export function explainOwn(trace: Trace, event: TasksEvent, position: number): S
     case 'follow':
       return {
         title: 'The host keeps the task’s id',
-        text: 'The id is all that it needs to find the work again, so a host should save it where it survives a restart. Here no model is given it: whoever made the call goes on waiting for one result.',
+        text: 'The host needs only the id to find the work again, so it should save the id in storage that survives a restart. This host does not give the id to the model. The caller continues to wait for one result.',
         spec: `${SPEC}#task-polling`,
       };
     case 'wait':
@@ -74,7 +74,7 @@ export function explainAroundTask(
     return {
       title:
         event.how === 'cut' ? 'The connection is lost, but not the task' : 'The client hangs up',
-      text: 'Only this one request is over. Had the call itself stayed open, the server would have to take this as cancellation, and stop the work.',
+      text: 'Only this one request is over. In a plain call, the server would have to treat this as a cancellation.',
       spec: `${SPEC}#task-polling`,
     };
   }
@@ -86,7 +86,7 @@ export function explainAroundTask(
       }
     : {
         title: 'The call gets no result',
-        text: 'Its task ended without one that the host can use. To call again starts a new task, from the beginning.',
+        text: 'The host could not get a result from the task, and has stopped polling. A second call would start a new task, from the beginning.',
       };
 }
 
