@@ -67,6 +67,9 @@ const QUERIES: [string, number, ...string[]][] = [
   ['what happened to initialize?', 3, 'initialize', 'no-handshake'],
   ['how to paginate tools/list', 3, 'pagination', 'long-lists-come-in-pages'],
   ['blocked by CORS policy', 3, 'cors', 'who-may-call-origin-and-cors'],
+  ['cancel a task', 3, 'cancelling-a-task'],
+  ['task store', 3, 'serving-a-task'],
+  ['polling', 3, 'polling-until-the-end'],
   ['elicitaton', 3, 'elicitation', 'elicitation-create'],
 ];
 
