@@ -33,6 +33,7 @@ for (const viewport of [
       await expect(inView(page).getByRole('status')).toHaveText('A6 is booked.');
       await expect(inView(page).getByRole('status')).toBeInViewport(WHOLLY);
       await expect(control(page, 'A1')).toBeInViewport(WHOLLY);
+      await expect(selectedRow(page)).toBeInViewport({ ratio: 0.9 });
     });
 
     test('an undeclared domain is seen to be blocked @slow', async ({ page }) => {
