@@ -6,7 +6,7 @@ const predictions: Prediction[] = [
     scenario: 'app-view',
     after: { at: 'apps:notification:ui/notifications/initialized' },
     prompt:
-      'The model called `show_seats` with no arguments, and the host already has the result. The view has just ended its handshake, and has no seats yet. Which message comes next?',
+      '`show_seats` got no arguments, and the host has its result. The view has ended its handshake, and has no seats yet. Which message comes next?',
     options: [
       {
         id: 'result',
@@ -44,7 +44,7 @@ const predictions: Prediction[] = [
     scenario: 'app-refused',
     after: { at: 'apps:request:tools/call' },
     prompt:
-      'You press Refund, and the view sends `tools/call` for `refund`. The view and the tool come from the same server, and the tool’s `visibility` is `["model"]`. Which message comes next?',
+      'You press Refund. The view calls its own server’s `refund`, whose `visibility` is `["model"]`. Which message comes next?',
     options: [
       {
         id: 'refused',

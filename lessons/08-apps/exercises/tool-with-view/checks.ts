@@ -133,7 +133,9 @@ const checks: Check[] = [
         const [needed, declared] = [NEEDED[kind], domains[kind]];
         const field = `\`_meta.ui.csp.${kind}Domains\``;
         for (const origin of needed.filter((each) => !declared.includes(each)))
-          read.fail(`The browser would block \`${origin}\`, because ${field} does not have it.`);
+          read.fail(
+            `The browser would block \`${origin}\`, because the item in \`contents\` does not have it in ${field}.`,
+          );
         for (const origin of declared.filter((each) => !needed.includes(each)))
           read.fail(`The view does not need \`${origin}\` in ${field}.`);
       }

@@ -6,7 +6,7 @@ const task: Task = {
   writes: 'view',
   brief: [
     'A library’s server is finished, but its view shows nothing. Complete the function `view`, which runs in the view’s frame. Its `page` has five helper functions, which are described below it. The view has to end its handshake, and to answer the host’s `ui/resource-teardown`. Leave the rest of the file as it is.',
-    'The result of `find_books` has `structuredContent.books`, and each book has an `id` and a `title`. Show a button with each title. When the user presses a button, call `borrow_book` with `{ id }`, and show the text of its result or the message of its error. After each successful loan, tell the model the titles of all the books that the user has borrowed.',
+    'The result of `find_books` comes as the `params` of `ui/notifications/tool-result`. It has `structuredContent.books`, and each book has an `id` and a `title`. Show a button with each title. When the user presses a button, call `borrow_book` with `{ id }`, and show the text of its result or the message of its error. After each successful loan, tell the model the titles of all the books that the user has borrowed.',
     'The checks draw your view, press its buttons and read what it shows. To press the buttons yourself, choose “Show in the trace” after a check.',
   ],
   hints: [
