@@ -71,6 +71,9 @@ const QUERIES: [string, number, ...string[]][] = [
   ['task store', 3, 'serving-a-task'],
   ['polling', 3, 'polling-until-the-end'],
   ['elicitaton', 3, 'elicitation', 'elicitation-create'],
+  ['show html in chat', 3, 'a-tool-names-its-view'],
+  ['connectDomains', 3, 'which-domains-a-view-may-reach'],
+  ['update model context', 3, 'writing-the-view'],
 ];
 
 const NONSENSE = [
