@@ -4,6 +4,7 @@ import { exhibitOf } from '@/playground/analysis/present/exhibit-of';
 import type { Line } from '@/playground/analysis/present/fit-json';
 import type { View } from '@/playground/engine/player/view';
 import styles from './ExhibitView.module.css';
+import { turnLines } from './turn-lines';
 import { useSize } from './use-size';
 
 /** The size of one character of the code, as the style sheet sets it. */
@@ -13,12 +14,15 @@ const CELL = { width: 13.2, height: 30 };
 export function ExhibitView({ view: { scenario, trace, cursor } }: { view: View }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
-  const exhibit =
-    size &&
-    exhibitOf(scenario, trace, cursor - 1, {
-      rows: Math.floor(size.height / CELL.height),
-      columns: Math.floor(size.width / CELL.width) - 2,
-    });
+  // The slide before a reply has already shown its words, as the model's answer.
+  const showsTokens = scenario.showsTokens && trace.events[cursor - 1]?.type === 'reply';
+  const exhibit = showsTokens
+    ? { lines: turnLines(trace.events.slice(0, cursor)) }
+    : size &&
+      exhibitOf(scenario, trace, cursor - 1, {
+        rows: Math.floor(size.height / CELL.height),
+        columns: Math.floor(size.width / CELL.width) - 2,
+      });
 
   return (
     <div

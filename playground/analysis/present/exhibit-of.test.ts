@@ -51,6 +51,13 @@ it('shows the one character that was changed in a long token', async () => {
   expect(lines.map(textOf).join('\n')).toContain(sent.slice(at - 5, at + 1));
 });
 
+it('fits a result that is a long list in JSON, and quotes one that is words', async () => {
+  const lines = await linesAt('scale-list', 'tool-result');
+  expect(heightOf(lines, ROOM.columns)).toBeLessThanOrEqual(ROOM.rows);
+  expect(lines.map(textOf).join('\n')).toMatch(/Cedar Trading[^]*…$/);
+  expect(await linesAt('unused-server', 'tool-result')).toBeUndefined();
+});
+
 describe('fitted JSON', () => {
   it('is the value itself, where there is room for all of it', () => {
     const word = fc.stringMatching(/^[a-z"\\ ]{0,8}$/);

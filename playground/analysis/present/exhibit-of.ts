@@ -1,4 +1,4 @@
-import { isObject, pick } from '../../protocol/json';
+import { isObject, parseJson, pick } from '../../protocol/json';
 import { inReadingOrder } from '../../protocol/message';
 import type { EventOf, RunEvent, WireEvent } from '../../trace/events';
 import type { Scenario } from '../../trace/scenario';
@@ -26,6 +26,8 @@ export function exhibitOf(
   const event = selected?.type === 'tamper' ? selected.original : selected;
   if (!selected || !event) return undefined;
   const quote = quoteOf(event);
+  // As a quote, JSON would wrap only at its few spaces, and so overflow the slide.
+  if (quote && typeof parseJson(quote) === 'object') return { lines: runOn(quote, room) };
   if (quote !== undefined) return { quote: cut(quote.trim(), room.rows * room.columns * 0.45) };
 
   const edit = selected.type === 'wire' ? editOf(trace, selected, position) : undefined;
@@ -95,10 +97,14 @@ function headersOf(event: WireEvent | EventOf<'browser'>): Entry[] {
   return headers.filter(([name]) => name !== 'location' && name !== 'www-authenticate');
 }
 
-function textOf(event: RunEvent, { rows, columns }: Room): Line[] {
+function textOf(event: RunEvent, room: Room): Line[] {
   const isText = event.type === 'wire' && !formBodyOf(event);
-  const text = isText ? wireText(event).trim() : '';
-  const line = cut(text, (rows - 1) * columns).replace(/\s+/g, ' ');
+  return runOn(isText ? wireText(event) : '', room);
+}
+
+/** A text as one line of code, which wraps over the rows that there are. */
+function runOn(text: string, { rows, columns }: Room): Line[] {
+  const line = cut(text.trim(), (rows - 1) * columns).replace(/\s+/g, ' ');
   return line ? [{ indent: 0, text: line }] : [];
 }
 

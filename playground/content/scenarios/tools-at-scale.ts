@@ -16,7 +16,12 @@ const WORDS: Record<Strategy, Pick<Scenario, 'title' | 'summary' | 'notes'>> = {
   list: {
     title: 'Every operation is a tool',
     summary: 'The model gets all the definitions, and then reads a long list.',
-    notes: [{ at: 'reply', say: 'Under Context, see what each turn carried.' }],
+    notes: [
+      {
+        at: 'reply',
+        say: 'Every turn carried all the definitions, and two turns carried the list.',
+      },
+    ],
   },
   search: {
     title: 'Search, then load',
@@ -43,6 +48,7 @@ export function scaleScenario(strategy: Strategy, operations?: number): Scenario
     servers: [company(strategy, operations)],
     transport: 'stdio',
     prompt: largestOverdue.prompt,
+    showsTokens: true,
   };
 }
 
@@ -56,7 +62,8 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [{ name: 'tides', sample: 'tides' }, company('list')],
     transport: 'stdio',
     prompt: tides.script.prompt,
-    notes: [{ at: 'reply', say: 'Under Context, compare the two servers.' }],
+    showsTokens: true,
+    notes: [{ at: 'reply', say: 'Almost all the tokens were definitions from `company`.' }],
   },
   {
     id: 'one-tool-one-job',
@@ -65,6 +72,7 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [ledger],
     transport: 'stdio',
     prompt: largestOverdue.prompt,
+    showsTokens: true,
     notes: [],
   },
   {
@@ -74,6 +82,7 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [ledger],
     transport: 'stdio',
     prompt: eightLargest.prompt,
+    showsTokens: true,
     notes: [{ at: 'result:tools/call', say: 'The `resource_link` holds no invoices.' }],
   },
   ...STRATEGIES.map((strategy) => scaleScenario(strategy)),
