@@ -18,6 +18,20 @@ test('the meter prices a server before a prompt, and each turn after one', async
   await expectAccessible(page, '[role=tabpanel]');
 });
 
+test('the inspector’s five tabs fit the narrowest phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('/playground/?scenario=one-tool-one-job');
+  const tabs = page.getByRole('tablist', { name: 'Evidence' });
+  await expect(tabs.getByRole('tab')).toHaveCount(5);
+  expect(await tabs.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
+test('the lesson’s deck ends a run with its tokens @slow', async ({ page }) => {
+  await page.goto('/present/?scenario=one-tool-one-job&at=reply');
+  const message = page.getByRole('group', { name: 'This step’s message' });
+  await expect(message).toContainText(/Turn 1: .*Turn 2: .*An estimated \d+ tokens, in 2 turns/);
+});
+
 test('the lesson’s slider measures four strategies, by keyboard on a phone @slow', async ({
   page,
 }) => {
@@ -48,6 +62,8 @@ test('the lesson’s slider measures four strategies, by keyboard on a phone @sl
     await expect(meter).toContainText('Pine Trading owes €9046 on invoice 1173');
     await page.keyboard.press('ArrowDown');
   }
+  await meter.getByText('5', { exact: true }).click();
+  await expect(status).toHaveText('The whole job, with 5 tools', { timeout: 60_000 });
   expect(await meter.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await expectAccessible(page, 'figure[aria-label="Context meter"]');
 });

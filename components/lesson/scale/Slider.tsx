@@ -60,7 +60,11 @@ export function Slider(): ReactNode {
           />
           <div aria-hidden>
             {SIZES.map((each) => (
-              <span key={each} data-chosen={each === size || undefined}>
+              <span
+                key={each}
+                data-chosen={each === size || undefined}
+                onClick={() => setSize(each)}
+              >
                 {each}
               </span>
             ))}

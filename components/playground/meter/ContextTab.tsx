@@ -23,7 +23,7 @@ const AT_ONCE = 10;
 export function ContextTab({ view: { trace, cursor, servers } }: { view: View }): ReactNode {
   const soFar = cursor === trace.length ? trace : new Trace(trace.events.slice(0, cursor));
   const turns = meterTurns(soFar.events);
-  const costs = meterDefinitions(soFar, servers);
+  const costs = meterDefinitions(soFar, servers).toSorted((a, b) => b.total - a.total);
   const dearest = Math.max(...costs.map(({ tools }) => tools[0]?.tokens ?? 0));
 
   return (
