@@ -26,7 +26,7 @@ export function explainModelStep(event: ModelEvent): StepExplanation {
     case 'reply':
       return {
         title: event.ending ? ENDINGS[event.ending].reply : 'The host shows you the answer',
-        text: 'That is the end of the turn. The host keeps the conversation, and no server has seen it.',
+        text: 'The loop has ended. The host keeps the conversation, and no server has seen it.',
       };
   }
 }
