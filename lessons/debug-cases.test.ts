@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { claimsIn } from '../playground/analysis/explain/web/claims-in';
+import { clueAt } from '../playground/analysis/present/clue-at';
 import { isStop } from '../playground/analysis/present/is-stop';
 import { checkTrace } from '../playground/analysis/rules/check';
 import { record } from '../playground/content/record';
@@ -138,6 +139,23 @@ it('a decoded token shows the audience that it was issued for', async () => {
   ];
   expect(await audiences(broken)).toEqual(['https://api.accounts.example']);
   expect(await audiences(fixed)).toEqual(['https://todos.example/mcp']);
+});
+
+it.each([
+  ['endless-sign-in', 'oauth:token', '`aud: https://api.accounts.example`'],
+  ['no-umbrellas', 'result:tools/list', 'Tools: `count_stock`, `count_stock`'],
+  ['slow-forecast', 'result:tools/list', 'Tools: `next_appointment`, `forecast`'],
+  ['cannot-edit', 'connect', '`WIKI_SPACE=office`'],
+  ['no-sign-in-page', 'connect', '`ORIGIN=https://staging.todos.example`'],
+])('in %s, the slide of %s shows the room %s', async (id, step, clue) => {
+  const { broken, suspects } = await recordDebugCase(id);
+  const trace = await record(broken);
+  const position =
+    step === 'connect'
+      ? trace.events.findIndex(({ type }) => type === step)
+      : suspects.find((suspect) => suspect.id === step).position;
+  expect(clueAt(broken, trace, position)).toContain(clue);
+  expect(clueAt(broken, trace, suspects[0].position)).toBeUndefined();
 });
 
 it('a link keeps the authorization server’s settings', async () => {

@@ -7,6 +7,7 @@ import type { Part } from '@/lessons/lesson';
 import { narrate } from '@/playground/analysis/explain/narrate';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
+import { clueAt } from '@/playground/analysis/present/clue-at';
 import {
   can,
   canStep,
@@ -50,6 +51,7 @@ export function StepSlide(props: StepSlideProps): ReactNode {
 
   const { title, text, isError } =
     puzzle && !view.problem ? withhold(view, puzzle.messages) : narrate(view);
+  const clue = puzzle && clueAt(scenario, view.trace, cursor - 1);
   const isAsking = isAtQuestion(view) && can(view, 'decide');
   const isModelsTurn = view.trace.openQuestions(cursor)[0]?.event.type === 'model-turn';
   const hint = isFinished(view)
@@ -62,6 +64,11 @@ export function StepSlide(props: StepSlideProps): ReactNode {
         <h2>{title}</h2>
         {hint && <span>{hint}</span>}
       </div>
+      {clue && (
+        <p className={styles.clue}>
+          <InlineText>{clue}</InlineText>
+        </p>
+      )}
       {isAsking ? (
         <div className={styles.questions}>
           <Questions {...run} />
