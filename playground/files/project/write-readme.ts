@@ -27,10 +27,15 @@ const SERVED_BY_ITSELF = [
   '- It starts itself, on stdio alone. For HTTP too, have it default-export a function that returns the server instead, and download it again.',
 ];
 
+const WATCHING = [
+  'To see its messages while you edit, open it in the playground. This needs a clone of the course, in which you have run `npm start` once. The server restarts whenever you save.',
+  '```sh\nnode /path/to/clone/cli/bin.js --watch src -- node_modules/.bin/tsx src/main.ts\n```',
+];
+
 const TESTING = [
   '## Test it',
   '`npm test` runs each `*.test.ts` in `test/`. `connect()` gives a test the SDK’s real client, joined to your server.',
-  '`npm run check` builds the server, and holds it to the specification. It needs `building-with-mcp`, the course’s command. That is not on npm, so a package of that name there is somebody else’s. Install it from a clone of the course:',
+  '`npm run check` builds the server, and checks its messages against the specification. It needs `building-with-mcp`, the course’s command. That is not on npm, so a package of that name there is somebody else’s. Install it from a clone of the course:',
   '```sh\nmkdir vendor\nnpm pack /path/to/clone --pack-destination vendor\nnpm install --save-dev ./vendor/building-with-mcp-*.tgz\n```',
   'Commit `vendor/` and `package-lock.json`. On GitHub, `.github/workflows/ci.yml` then runs the types, the tests and `check` at each push.',
 ];
@@ -80,6 +85,7 @@ export function writeReadme(plan: Plan, config: string): string {
       ...(startsItself ? SERVED_BY_ITSELF : SERVED_BY_MAIN),
       ...needs.flatMap((need) => (need === 'pages' ? [] : `- ${STAND_INS[need]}`)),
     ].join('\n'),
+    ...(startsItself || transport === 'http' ? [] : WATCHING),
     'It has no rate limiting, which a server needs before other people use it.',
     ...TESTING,
     ...(transport === 'stdio' ? [] : DEPLOYING),
