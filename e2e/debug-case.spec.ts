@@ -127,6 +127,7 @@ test.describe('on a phone', () => {
 
   test('marking a message leads back to the question', { tag: '@slow' }, async ({ page }) => {
     await page.goto('/debug/cannot-edit/');
+    await expect(page.getByRole('tab', { name: 'Case', selected: true })).toBeVisible();
     await tap(button(page, 'Inspect the run'));
     await tap(rows(page).filter({ hasText: 'complete' }).last());
     await tap(tab(page, 'Setup'));

@@ -29,6 +29,8 @@ const Workbench = onDemand(
 interface LessonLayoutProps {
   /** Left out, the page has no playground of its own, and an activity fills that pane. */
   walkthrough?: Walkthrough;
+  /** What the tab of the text is called, on a narrow screen. */
+  textTitle?: string;
   children: ReactNode;
 }
 
@@ -41,7 +43,7 @@ export function LessonLayout(props: LessonLayoutProps): ReactNode {
   );
 }
 
-function Panes({ walkthrough, children }: LessonLayoutProps): ReactNode {
+function Panes({ walkthrough, textTitle = 'Lesson', children }: LessonLayoutProps): ReactNode {
   const { exercise, standIn, isCoding, isFilled, pane } = useStage((stage) => stage);
   const [share, setShare] = useState(44);
   usePaneFocus(pane);
@@ -55,7 +57,7 @@ function Panes({ walkthrough, children }: LessonLayoutProps): ReactNode {
       data-pane={pane}
       data-filled={isFilled || undefined}
     >
-      <PaneTabs />
+      <PaneTabs textTitle={textTitle} />
       <div id="lesson-pane" className={styles.lesson}>
         <WalkthroughContext value={walkthrough}>{children}</WalkthroughContext>
       </div>
@@ -121,15 +123,16 @@ function usePaneFocus(pane: Pane): void {
   }, [pane]);
 }
 
-const LESSON = { pane: 'lesson', title: 'Lesson', Icon: BookOpenText } as const;
+const TEXT = { pane: 'lesson', Icon: BookOpenText } as const;
 const PLAYGROUND = { pane: 'playground', title: 'Playground', Icon: CirclePlay } as const;
 const EXERCISE = { pane: 'playground', title: 'Exercise', Icon: CodeXml } as const;
 
 /** Switches between the two halves of a lesson, where there is room for only one. */
-function PaneTabs(): ReactNode {
+function PaneTabs({ textTitle }: { textTitle: string }): ReactNode {
   const current = useStage(({ pane }) => pane);
   const isCoding = useStage((stage) => stage.isCoding);
   const showPane = useStage((stage) => stage.showPane);
+  const tabs = [{ ...TEXT, title: textTitle }, isCoding ? EXERCISE : PLAYGROUND];
 
   function switchWithArrows(event: KeyboardEvent): void {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
@@ -141,7 +144,7 @@ function PaneTabs(): ReactNode {
 
   return (
     <div className={styles.tabs} role="tablist" aria-label="View" onKeyDown={switchWithArrows}>
-      {[LESSON, isCoding ? EXERCISE : PLAYGROUND].map(({ pane, title, Icon }) => (
+      {tabs.map(({ pane, title, Icon }) => (
         <button
           key={pane}
           id={`${pane}-tab`}

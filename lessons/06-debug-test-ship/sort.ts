@@ -8,7 +8,7 @@ const sort: SortSet = {
   bins: [
     { id: 'test', label: 'A test in process' },
     { id: 'check', label: '`check` on the build' },
-    { id: 'trial', label: 'The tarball, elsewhere' },
+    { id: 'trial', label: 'A trial of the tarball' },
   ],
   cards: [
     {

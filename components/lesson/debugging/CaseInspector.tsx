@@ -60,14 +60,15 @@ export function CaseInspector(props: CaseInspectorProps): ReactNode {
       <Tabs label="Evidence" tabs={TABS} selected={tab} onSelect={setTab}>
         {tab === 'message' && event && (
           <div className={inspector.stack}>
-            <div>
-              <MessageTab key={cursor} view={view} />
-            </div>
+            {/* First, because the encoded token can fill the pane. */}
             {claims && (
               <Card role="host" title="The token, decoded">
                 <JsonView value={claims} />
               </Card>
             )}
+            <div>
+              <MessageTab key={cursor} view={view} />
+            </div>
           </div>
         )}
         {tab === 'wire' && <WireTab view={view} />}
@@ -96,7 +97,9 @@ function BareStep({ view, number, onMark }: CaseInspectorProps): ReactNode {
       <p role="status">
         {step && `At ${seconds} s · `}
         {step && number && inWords(withoutVerdict(step), trace)}
-        {step && !number && 'Read it as evidence. Only a row with a number can be marked.'}
+        {step &&
+          !number &&
+          'This row is only evidence. To mark a message, select a row with a number.'}
       </p>
     </div>
   );
@@ -113,7 +116,9 @@ function Setup({ view, showsCode }: { view: View; showsCode: boolean }): ReactNo
       <Card role="server" title="How the server was started">
         <JsonView value={{ ...launch, ...(env && { env }) }} />
       </Card>
-      {!showsCode && <p className={styles.remark}>Any code is shown once you have the answer.</p>}
+      {!showsCode && (
+        <p className={styles.remark}>The code stays hidden until you have the answer.</p>
+      )}
       {showsCode && source && <Code source={source} label="The server’s code" firstLine={1} />}
       {showsCode && program && (
         <Code source={program.source} label="The client’s code" firstLine={1} />

@@ -21,7 +21,7 @@ export function CasePage({ file, among }: CasePageProps): ReactNode {
   const [own, next] = among.slice(index);
 
   return (
-    <LessonLayout>
+    <LessonLayout textTitle="Case">
       <article className={article.article}>
         <header>
           <p className={article.eyebrow}>

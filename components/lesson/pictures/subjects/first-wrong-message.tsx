@@ -18,14 +18,14 @@ export default function firstWrongMessage(): Subject {
             ]}
             messages={[
               { from: 1, to: 2, text: 'find a train' },
-              { from: 2, to: 1, text: 'train 12,\nnot 21', tone: 'bad' },
+              { from: 2, to: 1, text: 'train 12\n(really 21)', tone: 'bad' },
               { from: 1, to: 2, text: 'book train 12' },
               { from: 2, to: 1, text: 'error:\nno such train' },
               { from: 1, to: 0, text: 'booking\nfailed' },
             ]}
             outcome={{
               tone: 'good',
-              title: 'Mend step 2',
+              title: 'Fix step 2',
               note: 'steps 3 to 5 only follow from it',
             }}
           />
@@ -36,7 +36,7 @@ export default function firstWrongMessage(): Subject {
           'The server answers with train 12, but the train is number 21. The result is valid, and it is the first wrong message.',
           'The host books train 12. That is the right request, given what the host was told.',
           'The server says that there is no such train. The error is true.',
-          'You are told that the booking failed. Mend step 2, because steps 3 to 5 only follow from it.',
+          'You are told that the booking failed. Fix step 2, because steps 3 to 5 only follow from it.',
         ],
       },
     ],

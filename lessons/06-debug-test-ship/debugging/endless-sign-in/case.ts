@@ -43,5 +43,5 @@ export default {
     edits: [['\n  "audience": "https://api.accounts.example"\n', '']],
   },
   takeaway:
-    'After a 401 with a token, decode the token. Never mend it by turning off the audience check.',
+    'After a 401 with a token, decode the token. Never fix it by turning off the audience check.',
 } satisfies DebugFile;

@@ -4,7 +4,7 @@ import { depot } from '../../../../playground/content/samples/depot/sample';
 export default {
   title: 'The argument that nobody asked for',
   symptom:
-    'Since the last release, every question about our shops fails with “Missing argument: shelf”. Shops have no shelves in our system. The model must be making up its calls.',
+    'Since the last release, every question about our shops fails with ‘Missing argument: shelf’. Shops have no shelves in our system. The model must be making up its calls.',
   background: 'A host asks a local stock server how many umbrellas one shop has.',
   run: { server: 'stock', transport: 'stdio', prompt: depot.script.prompt },
   first: 'result:tools/list',
