@@ -73,3 +73,11 @@ it('says what is wrong with a file that exports no factory', async () => {
     'must default-export a function',
   );
 });
+
+it('names an import that its package does not have', async () => {
+  const source = `import { memorySkillFiles } from '@modelcontextprotocol/server';
+    memorySkillFiles({});`;
+  expect(logOf(await playSource(source))).toMatch(
+    /"@modelcontextprotocol\/server" has no export called memorySkillFiles\.\s+at .*server\.ts:2/,
+  );
+});

@@ -12,11 +12,12 @@ type ModuleBody = (require: unknown, exports: object, process: object) => Promis
 export async function evaluate(
   code: string,
   fileName: string,
-  packages: Record<string, unknown>,
+  packages: Record<string, object>,
 ): Promise<object> {
   const known = new Map(Object.entries({ ...packages, zod, 'zod/v4': zod }));
   function require(name: string): unknown {
-    if (known.has(name)) return known.get(name);
+    const found = known.get(name);
+    if (found) return refusingUnknownNames(name, found);
     const names = Object.keys(packages).map((each) => `"${each}"`);
     throw new Error(`Cannot import "${name}". The sandbox has ${names.join(', ')} and "zod".`);
   }
@@ -29,4 +30,15 @@ export async function evaluate(
   const { moduleBody } = globalThis as unknown as { moduleBody: ModuleBody };
   await moduleBody(require, exports, moduleProcess);
   return exports;
+}
+
+/** CommonJS would give `undefined` for a wrong name, and fail later without saying which. */
+function refusingUnknownNames(name: string, exports: object): object {
+  return new Proxy(exports, {
+    get(_, key): unknown {
+      if (key in exports || key === '__esModule' || typeof key === 'symbol')
+        return Reflect.get(exports, key);
+      throw new SyntaxError(`"${name}" has no export called ${key}.`);
+    },
+  });
 }
