@@ -11,6 +11,7 @@ import { Divider } from '@/components/ui/Divider';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import type { Player } from '@/playground/engine/player/player';
 import { isFinished } from '@/playground/engine/player/view';
+import { EXTENSIONS } from '@/playground/protocol/extensions';
 import { Controls } from './Controls';
 import type { Showing } from './cue';
 import { ExtensionSlot } from './extensions';
@@ -50,7 +51,11 @@ export function Frame(props: FrameProps): ReactNode {
 
   const [isPhone] = useState(() => innerWidth < 480);
   const [chosen, setShare] = useState<number>();
-  const share = chosen ?? (!isPhone ? 44 : props.favoursDiagram ? 62 : 36);
+  // Room is made from the start. Made when a view opens, it would move Step from under a finger.
+  const usesDock = view.scenario.servers.some(({ extensions = [] }) =>
+    extensions.some((name) => EXTENSIONS[name].usesDock),
+  );
+  const share = chosen ?? (!isPhone ? 44 : usesDock || props.favoursDiagram ? 62 : 36);
   const split = { '--above': `${share}fr`, '--below': `${100 - share}fr` } as CSSProperties;
   function shareAt({ clientY }: { clientY: number }): number {
     const below = side.current?.getBoundingClientRect();

@@ -10,7 +10,6 @@ import { markScenarioFinished } from '@/components/progress/progress-store';
 import { followLink } from '@/components/share/follow-link';
 import { ShareActions } from '@/components/share/ShareActions';
 import { LESSON_GROUPS } from '@/playground/content/scenarios';
-import { EXTENSIONS } from '@/playground/protocol/extensions';
 
 interface PlaygroundProps {
   /** Pass a new object to send the playground somewhere. */
@@ -34,17 +33,13 @@ export function Stepper(props: PlaygroundProps & { run: PlayerProps }): ReactNod
   // The diagram draws the held message, which would give a prediction's answer away.
   const isPredicting = cue.stop && !cue.stop.andNextMessage && cue.scenario === scenario.id;
   const drawn = isPredicting ? { ...run.view, held: undefined } : run.view;
-  // Room is made from the start. Made when a view opens, it would move Step from under a finger.
-  const usesDock = scenario.servers.some(({ extensions = [] }) =>
-    extensions.some((name) => EXTENSIONS[name].usesDock),
-  );
 
   return (
     <Frame
       {...run}
       onShow={onShow}
       onFinish={markScenarioFinished}
-      favoursDiagram={usesDock || isPredicting}
+      favoursDiagram={isPredicting}
       toolbar={
         <Toolbar {...run} menu={menu}>
           <ShareActions {...run} />
