@@ -14,10 +14,11 @@ const ERROR_TYPES = {
   [-32022]: 'UnsupportedProtocolVersionError',
 };
 
-// `wrong-issuer` ends before a server has answered in MCP.
+// The first ends before a server has answered in MCP, and the second makes a method up.
+const LEFT_OUT = ['wrong-issuer', 'unknown-method'];
 const MODERN_SCENARIOS = SCENARIOS.filter(
   ({ id, client, servers }) =>
-    id !== 'wrong-issuer' && !client?.era && !servers.some(({ era }) => era),
+    !LEFT_OUT.includes(id) && !client?.era && !servers.some(({ era }) => era),
 );
 const MODERN_SAMPLES = GALLERY.filter(({ name, era }) => WELL_BEHAVED.includes(name) && !era);
 
