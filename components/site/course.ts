@@ -10,5 +10,7 @@ export function isInCourse({ number }: Lesson): boolean {
 }
 
 export function placeInCourse(lesson: Lesson): string {
-  return isInCourse(lesson) ? `Lesson ${lesson.number} of ${COURSE_LENGTH}` : FURTHER;
+  return isInCourse(lesson)
+    ? `Lesson ${lesson.number} of ${COURSE_LENGTH}`
+    : `${FURTHER}: lesson ${lesson.number}`;
 }

@@ -26,7 +26,7 @@ export function StillDiagram(props: StillDiagramProps): ReactNode {
       className={styles.diagram}
       style={{ '--row': `${ROW_HEIGHT}px` } as CSSProperties}
       role="img"
-      aria-label={`Sequence diagram. ${steps.map((step) => inWords(step, props.trace)).join('. ')}.`}
+      aria-label={`Sequence diagram. ${steps.map((step) => inWords(step, props.trace).replace(/\.$/, '')).join('. ')}.`}
     >
       <LaneHeads lanes={lanes} />
       <div className={styles.body} style={{ height: rows * ROW_HEIGHT }}>

@@ -53,6 +53,7 @@ export const APPS: readonly Scenario[] = [
     servers: withViews('kiosk'),
     transport: 'stdio',
     isBroken: true,
+    leadsWithNotes: true,
     moves: [
       ask('kiosk', 'tools/call', { name: 'show_order', arguments: {} }),
       press('kiosk', 'Refund'),
@@ -61,9 +62,14 @@ export const APPS: readonly Scenario[] = [
     ],
     notes: [
       {
+        at: 'apps:error',
+        about: 'refund',
+        say: 'A view may call only those tools of its own server that are visible to apps.',
+      },
+      {
         at: 'apps:press',
         about: 'Offers',
-        say: 'It fetches from a domain that it did not declare. The browser blocks that, so no arrow follows.',
+        say: 'The view fetches from a domain that it did not declare. The browser blocks that, so no arrow follows.',
       },
     ],
   },

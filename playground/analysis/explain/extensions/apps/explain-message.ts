@@ -54,7 +54,7 @@ const METHODS = new Map<string | undefined, Method>(Object.entries({
   },
   'tools/call': {
     heading: '3-interactive-updates',
-    sent: ['The view asks for a tool call', 'It has no connection of its own, so it asks the host. The host must refuse unless the tool is visible to apps, and on the view’s own server.'],
+    sent: ['The view asks for a tool call', 'It has no connection of its own, so it asks the host. What happens to the call is now up to the host.'],
     answered: ['The view gets its answer', 'The host passes the server’s result on. The model has seen neither the call nor the result.'],
   },
   'resources/read': {
