@@ -28,7 +28,7 @@ export function packageManifest(plan: Plan): object {
     mcpName: inRegistry,
     private: true,
     type: 'module',
-    engines: { node: '>=20' },
+    engines: { node: '>=20.20' },
     bin: { [folder]: 'bin.js' },
     files: ['dist'],
     scripts: {
