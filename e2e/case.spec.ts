@@ -48,7 +48,7 @@ test('a learner solves a case by keyboard, runs it, and takes the result along',
   await expect(standing).toContainText('Solved');
 
   await page.goto('/');
-  await expect(page.getByRole('list', { name: /^Your progress in lesson/ })).toHaveCount(5);
+  await expect(page.getByRole('list', { name: /^Your progress in lesson/ })).toHaveCount(9);
   await expect(page.getByRole('list', { name: 'Your progress in lesson 5' })).toContainText(
     'Cases 1 of 7',
   );
