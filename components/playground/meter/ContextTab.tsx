@@ -33,7 +33,7 @@ export function ContextTab({ view: { trace, cursor, servers } }: { view: View })
           There is nothing to measure until a server lists its tools, or the model is asked.
         </p>
       )}
-      <div className={shared.columns}>
+      <div className={`${shared.columns} ${styles.cards}`}>
         {turns.length > 0 && <TurnsCard turns={turns} />}
         <div className={shared.stack}>
           {costs.map((cost) => (
