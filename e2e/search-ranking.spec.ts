@@ -60,7 +60,7 @@ const QUERIES: [string, number, ...string[]][] = [
   ['x-mcp-header', 1, 'x-mcp-header'],
   ['base64 header value', 3, 'wrapping-a-headers-value'],
   ['SSE format', 3, 'sse-stream'],
-  ['what status does a notification get?', 3, 'status-202'],
+  ['what status does a notification get?', 1, 'status-202', 'which-status-to-send'],
   ['how do I cancel a request', 3, 'notifications-cancelled', 'cancellation', 'stopping-when-told'],
   ['why does console.log break my stdio server', 3, 'stdout-belongs-to-the-protocol'],
   ['difference between a tool and a resource', 3, 'tool-resource-or-prompt'],
