@@ -97,6 +97,36 @@ test('a view that takes the keyboard from a field loses it, and is then closed @
   expect((await seen(page)).closed).toBe('The view kept taking the keyboard.');
 });
 
+test('a view that takes the keyboard from a field hears none of its keys @slow', async ({
+  page,
+  baseURL,
+}) => {
+  await page.clock.install();
+  const view = await draw(
+    page,
+    baseURL,
+    `<dialog><input></dialog><p>Ready</p><script>
+      onmessage = () => document.querySelector('dialog').showModal();
+      for (const type of ['keydown', 'keyup', 'beforeinput'])
+        addEventListener(type, ({ key, data }) => parent.postMessage({ [type]: key ?? data }, '*'), true);
+    </script>`,
+  );
+  await expect(view.getByText('Ready')).toBeVisible();
+  await page.getByTitle('Key', { exact: true }).click();
+  // With the page's timers stopped, the moment before it takes the focus back lasts.
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.evaluate(() => views.frames.view.post({}));
+  const inView = view.getByRole('textbox');
+  await expect(inView).toBeFocused();
+  await page.keyboard.type('secret');
+
+  await inView.click();
+  await page.keyboard.type('a');
+  const heard = [{ keydown: 'a' }, { beforeinput: 'a' }, { keyup: 'a' }];
+  await expect.poll(async () => (await seen(page)).messages).toEqual(heard);
+  await expect(inView).toHaveValue('a');
+});
+
 test('a view gets the keyboard by Tab or by a click @slow', async ({ page, baseURL }) => {
   const view = await draw(page, baseURL, '<input>');
   const [field, inView] = [page.getByTitle('Key', { exact: true }), view.getByRole('textbox')];

@@ -69,7 +69,11 @@ export function openFrame(options: FrameOptions): Frame {
     setTimeout(() => isOpen || fail(why), READY_TIME);
   }
 
-  const onPressed = guardFocus(element, signal, () => fail('The view kept taking the keyboard.'));
+  const focus = guardFocus(element, {
+    signal,
+    onThief: () => fail('The view kept taking the keyboard.'),
+    tell: (areItsKeys) => send({ type: 'keys', areItsKeys }),
+  });
   const blocked = new Set<string>();
   function onReport(report: Report): void {
     switch (report.type) {
@@ -91,7 +95,8 @@ export function openFrame(options: FrameOptions): Frame {
         return;
       }
       case 'pressed':
-        onPressed();
+      case 'focused':
+        focus[report.type]();
         return;
       case 'closed':
         fail(report.why);

@@ -1,6 +1,8 @@
 /** What the page tells the relay. */
 export type Order =
-  { type: 'open'; html: string; title: string; policy: string } | { type: 'message'; json: string };
+  | { type: 'open'; html: string; title: string; policy: string }
+  | { type: 'message'; json: string }
+  | { type: 'keys'; areItsKeys: boolean };
 
 /** What the relay tells the page, of itself or for the guard. */
 export type Report =
@@ -9,9 +11,11 @@ export type Report =
   | { type: 'blocked'; directive: string; address: string }
   /** The user pressed a pointer inside the view. */
   | { type: 'pressed' }
+  /** The view has the focus, whether it was given it or took it. */
+  | { type: 'focused' }
   | { type: 'closed'; why: string };
 
-/** What the guard tells the relay. It answers any message with `'here'`. */
+/** What the guard tells the relay. `'here'` answers `null`. A boolean is `areItsKeys`. */
 export type GuardReport = Report | 'here';
 
 /** Without `allow-forms`, a form gets no `submit` event. The policy lets it send nothing. */

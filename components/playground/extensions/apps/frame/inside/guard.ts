@@ -1,13 +1,20 @@
 // Runs in a view's own document, before any of the server's bytes.
 import type { GuardReport } from '../reports';
 import { closeGaps } from './close-gaps';
-import { native, wrap } from './natives';
+import { holdKeys } from './hold-keys';
+import { native, reader, wrap } from './natives';
 
 // The view never sees this port, so it cannot speak for the guard.
 const { port1, port2 } = new MessageChannel();
 const report: (report: GuardReport) => void = port1.postMessage.bind(port1);
-// The event is left unread: a view can replace its getters, and so be handed the port.
-port1.onmessage = () => report('here');
+const setKeys = holdKeys(report);
+// A view can replace the event's own getters, and would so be handed the port.
+const dataOf = reader(MessageEvent.prototype, 'data');
+port1.onmessage = (event) => {
+  const order = dataOf(event);
+  if (typeof order === 'boolean') setKeys(order);
+  else report('here');
+};
 parent.postMessage(null, '*', [port2]);
 
 // A view can make up the event that these come from, so they are made into short text.
@@ -57,7 +64,6 @@ function keepInPlace(): void {
 
 /** A view may move the focus only while it has it. The page undoes any other way of taking it. */
 function waitForFocus(): void {
-  addEventListener('pointerdown', (event) => event.isTrusted && report({ type: 'pressed' }), true);
   for (const owner of [window, HTMLElement.prototype, SVGElement.prototype]) {
     wrap(
       owner,

@@ -89,6 +89,7 @@ if (origin === 'null') {
     if (source && source === view.contentWindow) void guardIsThere.then(() => hear(event));
     else if (source !== parent) return;
     else if (data.type === 'open') open(data);
+    else if (data.type === 'keys') guard?.postMessage(data.areItsKeys);
     else void guardIsThere.then(() => view.contentWindow?.postMessage(JSON.parse(data.json), '*'));
   });
   report({ type: 'ready' });
