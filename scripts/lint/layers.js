@@ -6,11 +6,11 @@
  */
 export const LAYERS = {
   '': ['app', 'cli', 'components', 'lessons', 'playground'],
-  components: names(`home glossary reference present progress-page lesson lab stepper review live
-    share playground progress editor storage site search ui`),
+  components: names(`home glossary reference deck-editor present class progress-page offline lesson
+    lab stepper review live share decks playground progress editor storage site search ui`),
   playground: names(`review grading files content engine analysis secrets trace form protocol
     generated`),
-  'playground/files': names('share import project'),
+  'playground/files': names('deck share import project'),
   'playground/content': names('scenarios cases samples'),
   'playground/engine': names('player run live web host oauth sandbox serving model wire time'),
   'playground/analysis': names('present diagram history migration rules explain'),
