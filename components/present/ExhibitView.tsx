@@ -11,7 +11,8 @@ import { useSize } from './use-size';
 const CELL = { width: 13.2, height: 30 };
 
 /** The selected event, as large as the room that is left allows. */
-export function ExhibitView({ view: { scenario, trace, cursor } }: { view: View }): ReactNode {
+export function ExhibitView({ view, mark }: { view: View; mark?: string[] }): ReactNode {
+  const { scenario, trace, cursor } = view;
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   // The slide before a reply has already shown its words, as the model's answer.
@@ -19,10 +20,16 @@ export function ExhibitView({ view: { scenario, trace, cursor } }: { view: View 
   const exhibit = showsTokens
     ? { lines: turnLines(trace.events.slice(0, cursor)) }
     : size &&
-      exhibitOf(scenario, trace, cursor - 1, {
-        rows: Math.floor(size.height / CELL.height),
-        columns: Math.floor(size.width / CELL.width) - 2,
-      });
+      exhibitOf(
+        scenario,
+        trace,
+        cursor - 1,
+        {
+          rows: Math.floor(size.height / CELL.height),
+          columns: Math.floor(size.width / CELL.width) - 2,
+        },
+        mark,
+      );
 
   return (
     <div

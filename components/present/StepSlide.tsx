@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ExtensionSlot } from '@/components/playground/extensions';
-import type { PlayerProps } from '@/components/playground/player-props';
+import type { PlayerHandle } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
 import { InlineText } from '@/components/ui/InlineText';
 import type { Part } from '@/lessons/lesson';
@@ -16,30 +16,35 @@ import {
   wordWait,
   type View,
 } from '@/playground/engine/player/view';
+import type { Slide } from '@/playground/files/deck/schema';
 import { ExhibitView } from './ExhibitView';
 import styles from './Slide.module.css';
 
-interface StepSlideProps extends PlayerProps {
+/** With no player it is a still picture, in which a question is shown and cannot be answered. */
+interface StepSlideProps extends Partial<PlayerHandle> {
+  view: View;
+  /** A deck's own words and marks, which take the place of the playground's. */
+  slide?: Pick<Slide, 'title' | 'notes' | 'mark' | 'show'>;
   /** The heading of the lesson's section that runs this scenario. */
-  section: string | undefined;
-  puzzle: Part['puzzle'];
-  isLast: boolean;
-  isBeforePrediction: boolean;
+  section?: string;
+  puzzle?: Part['puzzle'];
+  isLast?: boolean;
+  isBeforePrediction?: boolean;
   showsNotes: boolean;
 }
 
 export function StepSlide(props: StepSlideProps): ReactNode {
-  const { section, puzzle, isLast, isBeforePrediction, showsNotes, ...run } = props;
-  const { view } = run;
+  const { section, puzzle, isLast, isBeforePrediction, showsNotes } = props;
+  const { view, player, open, slide = {} } = props;
   const { scenario, cursor } = view;
 
   if (cursor === 0 && !view.problem) {
     return (
       <div className={styles.opening} role="status">
         {section && <p className={styles.eyebrow}>{section.replaceAll('`', '')}</p>}
-        <h2>{scenario.title}</h2>
+        <h2>{slide.title ?? scenario.title}</h2>
         <p>
-          <InlineText>{scenario.summary}</InlineText>
+          <InlineText>{slide.notes ?? scenario.summary}</InlineText>
         </p>
         <p className={styles.keys}>
           <kbd>→</kbd> or a clicker steps · <kbd>F</kbd> full screen · <kbd>N</kbd> notes ·{' '}
@@ -61,7 +66,7 @@ export function StepSlide(props: StepSlideProps): ReactNode {
   return (
     <div className={styles.slide}>
       <div className={styles.heading} role="status" data-error={isError || undefined}>
-        <h2>{title}</h2>
+        <h2>{slide.title ?? title}</h2>
         {hint && <span>{hint}</span>}
       </div>
       {clue && (
@@ -69,21 +74,21 @@ export function StepSlide(props: StepSlideProps): ReactNode {
           <InlineText>{clue}</InlineText>
         </p>
       )}
-      {isAsking ? (
+      {isAsking && player && open ? (
         <div className={styles.questions}>
-          <Questions {...run} />
+          <Questions view={view} player={player} open={open} />
         </div>
       ) : (
-        <ExhibitView view={view} />
+        <ExhibitView view={view} mark={slide.mark} />
       )}
-      <ExtensionSlot slot="slide" view={view} />
+      {player && <ExtensionSlot slot="slide" view={view} />}
       {(showsNotes || view.problem) && (
         <p className={styles.notes} role="note">
           {/* The explanation of a step often says what comes after it. */}
           {isBeforePrediction ? (
             'Next is a question for the room.'
           ) : (
-            <InlineText>{text}</InlineText>
+            <InlineText>{slide.notes ?? text}</InlineText>
           )}
         </p>
       )}

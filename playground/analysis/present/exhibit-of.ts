@@ -7,7 +7,16 @@ import { formBodyOf, wireText } from '../../trace/wire-text';
 import { editOf } from '../explain/edit-of';
 import { extensionMessageIn } from '../explain/extensions';
 import { parameterGroups } from '../explain/web/parameters';
-import { cut, cutTo, fitJson, hasField, heightOf, type Line, type Room } from './fit-json';
+import {
+  cut,
+  cutTo,
+  fieldNames,
+  fitJson,
+  hasField,
+  heightOf,
+  type Line,
+  type Room,
+} from './fit-json';
 import { keyFields } from './key-fields';
 
 /** What a slide shows of one event: lines of code, or somebody's words. */
@@ -21,6 +30,7 @@ export function exhibitOf(
   trace: Trace,
   position: number,
   room: Room,
+  mark?: readonly string[],
 ): Exhibit | undefined {
   const selected = trace.events[position];
   const event = selected?.type === 'tamper' ? selected.original : selected;
@@ -37,10 +47,12 @@ export function exhibitOf(
   const isAmong = (names: readonly string[], [name, value]: Entry): boolean =>
     value !== undefined && names.some((each) => each.toLowerCase() === name.toLowerCase());
   const names =
+    mark ??
     keyFields(scenario, trace, selected, position).find(
       (guess) =>
         hasField(json, guess) || [...entries, ...headers].some((entry) => isAmong(guess, entry)),
-    ) ?? [];
+    ) ??
+    [];
 
   // A body has first claim on the room, so beside one, only the headers that matter are shown.
   const isBodiless = json === undefined && entries.length <= 1;
@@ -58,6 +70,17 @@ export function exhibitOf(
   const body = json === undefined ? textOf(event, rest) : fitJson(json, names, rest);
   const lines = cutTo([...head, ...body], room);
   return lines.length > 0 ? { lines } : undefined;
+}
+
+/** The fields, headers and parameters that can be marked at a step, the outermost first. */
+export function markableNames(trace: Trace, position: number): string[] {
+  const selected = trace.events[position];
+  const event = selected?.type === 'tamper' ? selected.original : selected;
+  if (!event || quoteOf(event) !== undefined) return [];
+  const isOnWeb = event.type === 'wire' || event.type === 'browser';
+  const entries = isOnWeb ? [...entriesOf(event), ...headersOf(event)] : [];
+  const names = entries.flatMap(([name, value]) => (value === undefined ? [] : name));
+  return [...new Set([...fieldNames(jsonOf(event)), ...names])];
 }
 
 function quoteOf(event: RunEvent): string | undefined {

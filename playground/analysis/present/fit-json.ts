@@ -64,6 +64,11 @@ export function hasField(value: unknown, names: readonly string[]): boolean {
   return findFields({ key: undefined, value, depth: 0 }, names).length > 0;
 }
 
+export function fieldNames(value: unknown): string[] {
+  const nodes = topDown({ key: undefined, value, depth: 0 }, ({ depth }) => depth < 6);
+  return [...nodes].flatMap(({ key }) => key?.split('/').at(-1) ?? []);
+}
+
 export function heightOf(lines: readonly Line[], columns: number): number {
   return lines.reduce((rows, line) => rows + rowsOf(line, columns), 0);
 }
