@@ -15,7 +15,7 @@ interface Started {
 
 /** `start` runs the bundled command, which is quicker to start than its sources, for one test. */
 export const test = base.extend<{ start: (args: string[], env?: object) => Promise<Started> }>({
-  start: async ({ allowedHosts }, use) => {
+  start: async ({ allowedHosts, stoppedHosts }, use) => {
     const started: Started[] = [];
 
     await use(async (args, env) => {
@@ -40,13 +40,18 @@ export const test = base.extend<{ start: (args: string[], env?: object) => Promi
       }
 
       const [, address] = await says(/(?:ready|listening) at (\S+)\n/);
-      allowedHosts.add(new URL(address).host);
+      const { host } = new URL(address);
+      allowedHosts.add(host);
       // A sample that needs a sign-in starts a second server, which its metadata names.
       if (args.includes('todos')) {
         const metadata = await fetch(new URL('/.well-known/oauth-protected-resource/mcp', address));
         allowedHosts.add(new URL((await metadata.json()).authorization_servers[0]).host);
       }
-      const stop = () => (child.kill(), closed);
+      function stop() {
+        stoppedHosts.add(host);
+        child.kill();
+        return closed;
+      }
       started.push({ address, says, type: (line) => child.stdin.write(`${line}\n`), stop });
       return started.at(-1);
     });

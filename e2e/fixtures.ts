@@ -9,14 +9,18 @@ export const test = base.extend<{
   pageGuard: undefined;
   expectedErrors: RegExp | undefined;
   allowedHosts: Set<string>;
+  stoppedHosts: Set<string>;
 }>({
   /** For a test that provokes errors on purpose. */
   expectedErrors: [undefined, { option: true }],
   /** For a test that has the page ask for a server of the test's own. */
   // eslint-disable-next-line no-empty-pattern -- Playwright requires this form.
   allowedHosts: ({}, use) => use(new Set()),
+  /** Those that the test has stopped. A page may be fetching ahead from one at that moment. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires this form.
+  stoppedHosts: ({}, use) => use(new Set()),
   pageGuard: [
-    async ({ context, baseURL, expectedErrors, allowedHosts }, use) => {
+    async ({ context, baseURL, expectedErrors, allowedHosts, stoppedHosts }, use) => {
       const siteHost = baseURL && new URL(baseURL).host;
       const problems: string[] = [];
       const checkHost = (url: string) => {
@@ -31,9 +35,11 @@ export const test = base.extend<{
       context.on('weberror', (event) => problems.push(`Uncaught: ${event.error().message}`));
       context.on('console', (message) => {
         if (message.type() !== 'error') return;
+        const { url } = message.location();
+        const isUnreachable = message.text().startsWith('Failed to load resource: net::');
+        if (isUnreachable && stoppedHosts.has(URL.parse(url)?.host)) return;
         // A sandboxed script's address is its whole source, as a `data:` URL.
-        const source = message.location().url.slice(0, 120);
-        problems.push(`Console error: ${message.text()} (${source})`);
+        problems.push(`Console error: ${message.text()} (${url.slice(0, 120)})`);
       });
 
       await use(undefined);
