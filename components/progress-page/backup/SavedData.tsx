@@ -1,7 +1,7 @@
 'use client';
 
 import { Download, RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { editsStore } from '@/components/editor/saved-edits';
 import { useProgress } from '@/components/progress/progress-store';
@@ -9,12 +9,14 @@ import { Trouble } from '@/components/storage/Trouble';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { FileButton } from '@/components/ui/FileButton';
-import { readText } from '@/components/ui/read-text';
 import { ReportNotice, type Report } from '@/components/ui/ReportNotice';
-import { BackupError, parseBackup, type Backup } from './backup';
+import { SiteLink } from '@/components/ui/SiteLink';
+import { MAX_NAME_LENGTH } from './author';
+import { BackupError, readBackupFile, type Backup } from './backup';
 import { exportBackup, importBackup, resetProgress } from './backup-actions';
 import { ConflictDialog } from './ConflictDialog';
 import { findConflicts, type Conflict } from './merge';
+import { saveName, useName } from './saved-name';
 import styles from './SavedData.module.css';
 
 export function SavedData(): ReactNode {
@@ -28,6 +30,7 @@ export function SavedData(): ReactNode {
           <Download aria-hidden /> Export
         </Button>
         <p>One file with your progress and your code, to keep or to take to another browser.</p>
+        <NameField disabled={!loaded} />
       </div>
       <div className={styles.action}>
         <ImportButton disabled={!loaded} onReport={setReport} />
@@ -38,6 +41,29 @@ export function SavedData(): ReactNode {
         <p>Starts the course afresh. Your code stays unless you say otherwise.</p>
       </div>
       <ReportNotice report={report} />
+      <p className={styles.teaching}>
+        Teaching? Compare everybody’s exports in <SiteLink href="/class/">the class table</SiteLink>
+        .
+      </p>
+    </div>
+  );
+}
+
+function NameField({ disabled }: { disabled: boolean }): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.name}>
+      <label htmlFor={id}>Your name, if it is for an instructor</label>
+      <input
+        id={id}
+        value={useName()}
+        placeholder="Optional"
+        maxLength={MAX_NAME_LENGTH}
+        autoComplete="name"
+        spellCheck={false}
+        disabled={disabled}
+        onChange={({ target }) => saveName(target.value)}
+      />
     </div>
   );
 }
@@ -85,18 +111,6 @@ function ImportButton({ disabled, onReport }: ImportButtonProps): ReactNode {
       )}
     </>
   );
-}
-
-const MAX_MEGABYTES = 5;
-
-async function readBackupFile(file: File): Promise<Backup> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new BackupError(`It is larger than the limit of ${MAX_MEGABYTES} MB.`);
-  }
-  const text = await readText(file).catch((cause: unknown) => {
-    throw new BackupError('The browser could not read it.', { cause });
-  });
-  return parseBackup(text);
 }
 
 interface ResetButtonProps {

@@ -5,16 +5,18 @@ import { NO_PROGRESS } from '@/components/progress/progress';
 import { progressStore } from '@/components/progress/progress-store';
 import { download } from '@/components/ui/download';
 import type { Report } from '@/components/ui/ReportNotice';
+import { fileNameFor } from './author';
 import { writeBackup, type Backup } from './backup';
 import { mergeCode, mergeProgress, type Conflict } from './merge';
-
-const FILE_NAME = 'building-with-mcp-backup.json';
+import { currentAuthor } from './saved-name';
 
 export function exportBackup(): Report {
   const [progress, code] = [progressStore.getState(), editsStore.getState()];
-  download(FILE_NAME, writeBackup({ progress: progress.data, code: code.data }));
+  const author = currentAuthor();
+  const fileName = fileNameFor(author?.name ?? '');
+  download(fileName, writeBackup({ progress: progress.data, code: code.data, author }));
 
-  const text = `Exported your progress and ${filesOfCode(Object.keys(code.data.files).length)} as “${FILE_NAME}”.`;
+  const text = `Exported your progress and ${filesOfCode(Object.keys(code.data.files).length)} as “${fileName}”.`;
   if (progress.unreadable === undefined && code.unreadable === undefined)
     return { tone: 'good', text };
   return {

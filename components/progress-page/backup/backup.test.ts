@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { EDITS_FORMAT, withSource } from '@/components/editor/edits';
 import { NO_PROGRESS } from '@/components/progress/progress';
+import { fileNameFor } from './author';
 import { parseBackup, writeBackup } from './backup';
 
 const version1 = readFileSync(new URL('testing/version-1.json', import.meta.url), 'utf8');
@@ -14,6 +15,38 @@ describe('a backup', () => {
     const backup = parseBackup(version1);
     expect(backup.progress.exercises['first-tool']).toEqual({ outcome: 'solved', hintsShown: 1 });
     expect(backup.code.files['exercise/first-tool']?.source).toBe('// Café\n');
+  });
+
+  it('opens a version 1 file with a name, and writes the same again', () => {
+    const named = readFileSync(new URL('testing/version-1-named.json', import.meta.url), 'utf8');
+    const backup = parseBackup(named);
+
+    expect(backup.author).toEqual({
+      name: 'Zoë Ng',
+      browserId: '5f0c2a9e71d4b386',
+      exportedAt: '2026-09-14T15:30:00.000Z',
+    });
+    expect(JSON.parse(writeBackup(backup))).toEqual(JSON.parse(named));
+  });
+
+  it.each([
+    [undefined, undefined],
+    [null, undefined],
+    [' \n', undefined],
+    [' Zoe\u0308\t\r\nNg ', 'Zoë Ng'],
+    ['\u202Eadmin\u0000', 'admin'],
+    ['🙂'.repeat(500), '🙂'.repeat(60)],
+  ])('reads the name %j as one short line', (name, expected) => {
+    expect(parseBackup(withFields({ name })).author?.name).toBe(expected);
+  });
+
+  it.each([
+    ['', 'building-with-mcp-backup.json'],
+    ['Zoë O’Neill', 'building-with-mcp-backup-zoë-o-neill.json'],
+    ['../李 雷: *', 'building-with-mcp-backup-李-雷.json'],
+    ['???', 'building-with-mcp-backup.json'],
+  ])('by %j is saved as %s', (name, expected) => {
+    expect(fileNameFor(name)).toBe(expected);
   });
 
   it('is written in ASCII, and gives back every character', () => {
@@ -33,9 +66,12 @@ describe('a backup', () => {
   it.each([
     ['an empty file', ' \n', 'It is empty.'],
     ['a file cut short', version1.slice(0, 200), 'not JSON, or has been cut short'],
-    ['a list', '[]', 'not exported from this page'],
-    ['other JSON', '{"name":"my-server"}', 'not exported from this page'],
+    ['a list', '[]', 'not exported from the progress page'],
+    ['other JSON', '{"name":"my-server"}', 'not exported from the progress page'],
     ['a trace', '{"format":"building-with-mcp/trace"}', 'a trace from the playground'],
+    ['a deck', '{"format":"building-with-mcp/deck"}', 'a deck of slides'],
+    ['a zip', 'PK\x03\x04\x14\x00', 'a zip archive'],
+    ['a name that is a number', withFields({ name: 7 }), '"name" is not text'],
     ['a newer file', withFields({ version: 2, progress: [] }), 'newer version'],
     ['a newer part', withFields({ code: { ...code, version: 2 } }), 'newer version'],
     ['a version in quotes', withFields({ version: '1' }), '"version" is not the number 1'],

@@ -2,16 +2,22 @@ import { EDITS_FORMAT, type Edits } from '@/components/editor/edits';
 import { PROGRESS_FORMAT } from '@/components/progress/create-progress-store';
 import type { Progress } from '@/components/progress/progress';
 import { parseSaved, type SavedFormat, type Versioned } from '@/components/storage/parse-saved';
+import { readText } from '@/components/ui/read-text';
 import { isNestedDeeperThan, isObject } from '@/playground/protocol/json';
+import { tidyName, type Author } from './author';
 
 /** Everything that a learner would miss in another browser. */
 export interface Backup {
   progress: Progress;
   code: Edits;
+  /** Only if the learner put a name on it. */
+  author?: Author;
 }
 
 const FORMAT = 'building-with-mcp/backup';
 const VERSION = 1;
+const MAX_MEGABYTES = 5;
+const ZIP_SIGNATURE = 'PK\x03\x04';
 /** Unknown fields are kept, and one deep enough would overflow the stack at every save. */
 const MAX_DEPTH = 50;
 const NEWER = 'It comes from a newer version of the course. Import it there.';
@@ -20,13 +26,24 @@ const NEWER = 'It comes from a newer version of the course. Import it there.';
 export class BackupError extends Error {}
 
 /** The text is all ASCII, so the code in it survives an editor that saves in another encoding. */
-export function writeBackup({ progress, code }: Backup): string {
-  const json = JSON.stringify({ format: FORMAT, version: VERSION, progress, code }, null, 2);
+export function writeBackup({ progress, code, author }: Backup): string {
+  const file = { format: FORMAT, version: VERSION, ...author, progress, code };
+  const json = JSON.stringify(file, null, 2);
   return `${json.replace(/[\u0080-\uffff]/g, escapeUnit)}\n`;
 }
 
 function escapeUnit(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+export async function readBackupFile(file: File): Promise<Backup> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+    throw new BackupError(`It is larger than the limit of ${MAX_MEGABYTES} MB.`);
+  }
+  const text = await readText(file).catch((cause: unknown) => {
+    throw new BackupError('The browser could not read it.', { cause });
+  });
+  return parseBackup(text);
 }
 
 /** Also takes either part by itself, which is how unreadable data is downloaded. */
@@ -39,6 +56,7 @@ export function parseBackup(text: string): Backup {
       return {
         progress: readPart('progress', file.progress, PROGRESS_FORMAT),
         code: readPart('code', file.code, EDITS_FORMAT),
+        author: readAuthor(file),
       };
     case PROGRESS_FORMAT.empty.format:
       return { progress: readPart('progress', file, PROGRESS_FORMAT), code: EDITS_FORMAT.empty };
@@ -46,13 +64,19 @@ export function parseBackup(text: string): Backup {
       return { progress: PROGRESS_FORMAT.empty, code: readPart('code', file, EDITS_FORMAT) };
     case 'building-with-mcp/trace':
       throw new BackupError('It is a trace from the playground, and holds no progress.');
+    case 'building-with-mcp/deck':
+      throw new BackupError('It is a deck of slides, and holds no progress.');
     default:
-      throw new BackupError(`It was not exported from this page: its "format" is not "${FORMAT}".`);
+      throw new BackupError(
+        `It was not exported from the progress page: its "format" is not "${FORMAT}".`,
+      );
   }
 }
 
 function parseObject(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new BackupError('It is empty.');
+  if (text.startsWith(ZIP_SIGNATURE))
+    throw new BackupError('It is a zip archive. Unpack it first.');
   try {
     const value: unknown = JSON.parse(text);
     return isObject(value) ? value : {};
@@ -64,6 +88,16 @@ function parseObject(text: string): Record<string, unknown> {
 function checkVersion(version: unknown): void {
   if (typeof version === 'number' && version > VERSION) throw new BackupError(NEWER);
   if (version !== VERSION) throw new BackupError(`Its "version" is not the number ${VERSION}.`);
+}
+
+function readAuthor(file: Record<string, unknown>): Author | undefined {
+  const [name, browserId, exportedAt] = ['name', 'browserId', 'exportedAt'].map((field) => {
+    const value = file[field] ?? undefined;
+    if (value === undefined || typeof value === 'string') return value;
+    throw new BackupError(`Its "${field}" is not text.`);
+  });
+  const tidy = tidyName(name ?? '');
+  return tidy === '' ? undefined : { name: tidy, browserId, exportedAt };
 }
 
 function readPart<Data extends Versioned>(
