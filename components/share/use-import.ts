@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { notifyOfProblem } from '@/components/playground/notice';
+import { useFileDrop } from '@/components/ui/use-file-drop';
 import type { Player } from '@/playground/engine/player/player';
 
 /** A paste in one of these is meant for it. */
@@ -7,22 +8,15 @@ const FIELDS = 'input, textarea, dialog, [contenteditable], .monaco-editor';
 
 /** Opens what is dropped or pasted anywhere on the page. Returns a function that asks for a file. */
 export function useImport(player: Player): () => void {
+  useFileDrop(([file]) => openImport(player, file));
   useEffect(() => {
     const listening = new AbortController();
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      // Left to itself, the browser would leave the page to show the file.
-      event.preventDefault();
-      if (event.type === 'drop') openImport(player, event.dataTransfer.files[0]);
-    }
     function onPaste({ target, clipboardData }: ClipboardEvent): void {
       if (target instanceof Element && target.closest(FIELDS)) return;
       const text = clipboardData?.getData('text') ?? '';
       openImport(player, text.trim() === '' ? clipboardData?.files[0] : text);
     }
     addEventListener('paste', onPaste, listening);
-    addEventListener('dragover', onDrag, listening);
-    addEventListener('drop', onDrag, listening);
     return () => listening.abort();
   }, [player]);
 

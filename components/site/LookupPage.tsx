@@ -6,7 +6,7 @@ interface LookupPageProps {
   title: string;
   introduction: ReactNode;
   /** The page's sections, to jump to. */
-  sections: readonly { id: string; title: string }[];
+  sections?: readonly { id: string; title: string }[];
   children: ReactNode;
 }
 
@@ -21,13 +21,15 @@ export function LookupPage({
     <main id="content" className={styles.page}>
       <h1>{title}</h1>
       <p className={styles.introduction}>{introduction}</p>
-      <nav className={styles.sections} aria-label="On this page">
-        {sections.map((section) => (
-          <SiteLink key={section.id} href={`#${section.id}`}>
-            {section.title}
-          </SiteLink>
-        ))}
-      </nav>
+      {sections && (
+        <nav className={styles.sections} aria-label="On this page">
+          {sections.map((section) => (
+            <SiteLink key={section.id} href={`#${section.id}`}>
+              {section.title}
+            </SiteLink>
+          ))}
+        </nav>
+      )}
       {children}
     </main>
   );
