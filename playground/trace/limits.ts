@@ -35,6 +35,9 @@ export const LIMITS = {
   checkRequestTime: 30_000,
   /** A share link, once it is unpacked. */
   linkSize: MEGABYTE,
+  /** A deck's file. A browser keeps about this much for the whole site. */
+  deckSize: 5 * MEGABYTE,
+  deckParts: 100,
   importSize: 256 * MEGABYTE,
   /** Events in a trace file. A run that is restarted after a limit goes on in the same trace. */
   importEvents: 1_000_000,

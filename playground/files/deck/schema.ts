@@ -1,33 +1,47 @@
 import * as z from 'zod';
 import { transportSchema } from '../../trace/events';
+import { LIMITS } from '../../trace/limits';
 import { momentSchema } from '../../trace/scenario';
 import { sharedRecordingSchema, sharedRunSchema } from '../share/schema';
 
-const title = z.string().max(200);
-const notes = z.string().max(4_000);
+export const DECK_FORMAT = 'building-with-mcp/deck';
 
-const questionSchema = z.strictObject({
-  prompt: z.string().min(1).max(300),
+/** The most characters in each kind of text, and the most items in each list. */
+export const MOST = { title: 200, notes: 4_000, prompt: 300, option: 200, options: 6, marks: 10 };
+
+const title = z.string().max(MOST.title);
+const notes = z.string().max(MOST.notes);
+
+/** A deck may be written by hand, so a key that it does not know is refused with those that it does. */
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = `The fields here are ${Object.keys(shape).join(', ')}.`;
+  return z.strictObject(shape, {
+    error: ({ code }) => (code === 'unrecognized_keys' ? known : undefined),
+  });
+}
+
+const questionSchema = fields({
+  prompt: z.string().min(1).max(MOST.prompt),
   /** With none, the question is an open one. */
   options: z
-    .array(z.strictObject({ text: z.string().min(1).max(200), right: z.boolean().optional() }))
-    .max(6)
+    .array(fields({ text: z.string().min(1).max(MOST.option), right: z.boolean().optional() }))
+    .max(MOST.options)
     .optional(),
   /** Shown with the answer. */
   explanation: notes.optional(),
 });
 
-const slideSchema = z.strictObject({
+const slideSchema = fields({
   /** Its number in the run, from 1, or its kind. `occurrence` also counts from 1. */
   step: z.union([
     z.int().min(1),
-    momentSchema.extend({ occurrence: z.int().min(1).optional() }).strict(),
+    fields({ ...momentSchema.shape, occurrence: z.int().min(1).optional() }),
   ]),
   /** These two take the place of the playground's own words for the step. */
   title: title.optional(),
   notes: notes.optional(),
   /** The names of the fields, headers or parameters to mark. */
-  mark: z.array(z.string().min(1).max(200)).max(10).optional(),
+  mark: z.array(z.string().min(1).max(200)).max(MOST.marks).optional(),
   /** Left out, it shows the step's message. */
   show: z.enum(['message', 'who-sees-what']).optional(),
   /** Put to the room after this slide. */
@@ -35,7 +49,7 @@ const slideSchema = z.strictObject({
 });
 
 /** It has one of `scenario`, `run` and `recording`. With none, it is a slide of words alone. */
-const partSchema = z.strictObject({
+const partSchema = fields({
   title: title.optional(),
   notes: notes.optional(),
   scenario: z.string().max(200).optional(),
@@ -46,12 +60,12 @@ const partSchema = z.strictObject({
   slides: z.array(slideSchema).optional(),
 });
 
-export const deckSchema = z.strictObject({
-  format: z.literal('building-with-mcp/deck'),
+export const deckSchema = fields({
+  format: z.literal(DECK_FORMAT),
   version: z.literal(1),
   title,
   notes: notes.optional(),
-  parts: z.array(partSchema),
+  parts: z.array(partSchema).max(LIMITS.deckParts),
 });
 
 export type Deck = z.infer<typeof deckSchema>;

@@ -15,20 +15,36 @@ const DEEPEST = LIMITS.messageDepth + 10;
 
 export class LinkError extends Error {}
 
-/** The fragment of a share link: `run=<version>.<length of the data>.<data>`. */
-export async function writeLink(shared: SharedRun | SharedRecording): Promise<string> {
-  const json = new Blob([JSON.stringify(shared)]);
+/** What a link holds, which is also the name that its fragment begins with. */
+type Kind = 'run' | 'deck';
+
+const INSTEAD: Record<Kind, string> = { run: 'its trace', deck: 'it as a file' };
+
+/** The fragment of a link: `<kind>=<version>.<length of the data>.<data>`. */
+export async function packFragment(kind: Kind, value: unknown): Promise<string> {
+  const json = new Blob([JSON.stringify(value)]);
   if (json.size > LIMITS.linkSize) {
-    throw new LinkError(`This run is past ${LIMIT} for a link. Export its trace instead.`);
+    throw new LinkError(
+      `This ${kind} is past ${LIMIT} for a link. Export ${INSTEAD[kind]} instead.`,
+    );
   }
   const packed = new Response(json.stream().pipeThrough(new CompressionStream('gzip')));
   const data = encodeBase64Url(new Uint8Array(await packed.arrayBuffer()));
-  return `run=${VERSION}.${data.length}.${data}`;
+  return `${kind}=${VERSION}.${data.length}.${data}`;
+}
+
+/** The JSON text in a fragment. Throws a `LinkError` that names what is wrong with it. */
+export async function unpackFragment(kind: Kind, fragment: string): Promise<string> {
+  return unpack(dataOf(kind, fragment));
+}
+
+export function writeLink(shared: SharedRun | SharedRecording): Promise<string> {
+  return packFragment('run', shared);
 }
 
 /** Takes what follows the `#`. Throws a `LinkError` that names what is wrong with it. */
 export async function readLink(fragment: string): Promise<SharedRun | SharedRecording> {
-  const value = parseJson(await unpack(dataOf(fragment)));
+  const value = parseJson(await unpackFragment('run', fragment));
   if (isNestedDeeperThan(value, DEEPEST)) {
     throw new LinkError(`It is nested past the limit of ${LIMITS.messageDepth} levels.`);
   }
@@ -39,9 +55,9 @@ export async function readLink(fragment: string): Promise<SharedRun | SharedReco
   throw new LinkError(`It is damaged: ${field ? `its ${field} is not valid` : 'it holds no run'}.`);
 }
 
-function dataOf(fragment: string): string {
+function dataOf(kind: Kind, fragment: string): string {
   // Mail programs fold a long link, and the browser encodes the breaks when it is pasted.
-  const unfolded = (new URLSearchParams(fragment).get('run') ?? '').replace(/[\s>]/g, '');
+  const unfolded = (new URLSearchParams(fragment).get(kind) ?? '').replace(/[\s>]/g, '');
   const [version = '', length = '', data] = unfolded.split('.');
 
   if (Number(version) > VERSION && /^\d{1,6}$/.test(version)) {

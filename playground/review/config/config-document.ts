@@ -36,11 +36,5 @@ export function quote(name: string): string {
   return `“${name.slice(0, 80).replace(/\p{C}/gu, '\uFFFD')}${name.length > 80 ? '…' : ''}”`;
 }
 
-export const SINGLE_BACKSLASH =
-  'A single backslash starts an escape, such as \\n. In a Windows path, write \\\\ or / instead.';
-
-export const INVISIBLE =
-  'There is an invisible character outside quotes, such as a no-break space.';
-
 /** What is shown in place of a name, where a whole block of a README could not be read. */
 export const UNREAD_PART = 'A part of the file';

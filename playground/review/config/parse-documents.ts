@@ -1,7 +1,8 @@
 import { createScanner } from 'jsonc-parser';
 import { parse, TomlError } from 'smol-toml';
+import { INVISIBLE, SINGLE_BACKSLASH } from '../../files/import/json-syntax';
 import { takeAddLines, type AddLine } from './add-lines/take-add-lines';
-import { ConfigError, INVISIBLE, SINGLE_BACKSLASH, type ConfigDocument } from './config-document';
+import { ConfigError, type ConfigDocument } from './config-document';
 import { parseJsonc } from './parse-jsonc';
 import { parseYaml } from './parse-yaml';
 

@@ -1,38 +1,7 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { visit } from 'jsonc-parser';
+import { wordSyntaxError } from '../../files/import/json-syntax';
 import { MAX_NESTING } from '../../form/parse';
-import {
-  ConfigError,
-  INVISIBLE,
-  REPEATED,
-  SINGLE_BACKSLASH,
-  type ConfigDocument,
-} from './config-document';
-
-const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'A name in double quotes is missing.',
-  ValueExpected: 'A value is missing.',
-  ColonExpected: 'A colon is missing after a name.',
-  CommaExpected: 'A comma is missing before this point.',
-  CloseBraceExpected: 'A closing } is missing.',
-  CloseBracketExpected: 'A closing ] is missing.',
-  EndOfFileExpected: 'The config has ended, but more follows. Look for a } too many.',
-  UnexpectedEndOfComment: 'A comment has no closing */.',
-  UnexpectedEndOfString: 'Text has no closing quote on this line.',
-  InvalidNumberFormat: 'A number is malformed. Text goes in double quotes.',
-  UnexpectedEndOfNumber: 'A number is malformed. Text goes in double quotes.',
-  InvalidUnicode: SINGLE_BACKSLASH,
-  InvalidEscapeCharacter: SINGLE_BACKSLASH,
-  InvalidCharacter: 'Text holds a tab or another control character.',
-};
-
-const STRAY_SYMBOLS: [RegExp, string][] = [
-  [/^[“”„‘’]/, 'JSON needs straight double quotes ("), and these are curly.'],
-  [/^'/, 'JSON needs double quotes, and these are single.'],
-  [/^(\.\.\.|…)/, 'Remove the dots that stand for the rest of the file.'],
-  [/^#/, 'A comment in JSON starts with //, not #.'],
-  [/^[\s\p{C}]/u, INVISIBLE],
-  [/^(True|False|None|-?Infinity|NaN)$/, 'The only bare words in JSON are true, false and null.'],
-];
+import { ConfigError, REPEATED, type ConfigDocument } from './config-document';
 
 /** Reads JSON with comments and trailing commas. `isMembers` is for text with no outer braces. */
 export function parseJsonc(text: string, firstLine: number, isMembers: boolean): ConfigDocument {
@@ -76,14 +45,8 @@ export function parseJsonc(text: string, firstLine: number, isMembers: boolean):
       onLiteralValue: (value: unknown, offset, length, line) =>
         add(typeof value === 'number' ? source.slice(offset, offset + length) : value, line),
       onError(code, offset, length, line) {
-        const token = source.slice(offset, offset + length);
-        const cause =
-          CAUSES[printParseErrorCode(code)] ??
-          STRAY_SYMBOLS.find(([symbol]) => symbol.test(token))?.[1];
-        throw new ConfigError(
-          cause ?? 'Names and text go in double quotes.',
-          Math.min(firstLine + line, lastLine),
-        );
+        const cause = wordSyntaxError(code, source.slice(offset, offset + length));
+        throw new ConfigError(cause, Math.min(firstLine + line, lastLine));
       },
     },
     { allowTrailingComma: true },

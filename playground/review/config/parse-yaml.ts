@@ -8,16 +8,11 @@ import {
   parseDocument,
   type ErrorCode,
 } from 'yaml';
+import { INVISIBLE, SINGLE_BACKSLASH } from '../../files/import/json-syntax';
 import { MAX_NESTING } from '../../form/parse';
 import { isObject } from '../../protocol/json';
 import { MEGABYTE } from '../../trace/limits';
-import {
-  ConfigError,
-  INVISIBLE,
-  REPEATED,
-  SINGLE_BACKSLASH,
-  type ConfigDocument,
-} from './config-document';
+import { ConfigError, REPEATED, type ConfigDocument } from './config-document';
 
 /** YAML is slow to parse, and each `<<` copies what it merges. More would freeze the page. */
 const MAX_LENGTH = MEGABYTE;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { REPEATED, SINGLE_BACKSLASH } from './config-document';
+import { SINGLE_BACKSLASH } from '../../files/import/json-syntax';
+import { REPEATED } from './config-document';
 import type { ConfiguredServer } from './configured-server';
 
 /** Why one entry cannot be read. The other entries of its file still are. */

@@ -1,0 +1,2 @@
+/** Says why a deck cannot be opened, in words for whoever made it. */
+export class DeckError extends Error {}
