@@ -1,7 +1,7 @@
 import { createSavedStore, followStorage } from '@/components/storage/create-saved-store';
 import { maskWords } from '@/playground/files/deck/mask-words';
 import { deckSchema, type Deck } from '@/playground/files/deck/schema';
-import { deckIn, DECKS_FORMAT, withNewDeck, withoutDeck } from './decks';
+import { deckIn, DECKS_FORMAT, findTwin, withNewDeck, withoutDeck } from './decks';
 
 export const decksStore = createSavedStore(DECKS_FORMAT, () => window.localStorage);
 
@@ -15,9 +15,15 @@ export function savedDeck(id: string): Deck | undefined {
 export function addDeck(deck: Deck): string {
   // Unlike `randomUUID`, this is there on a page that is served over plain HTTP.
   const id = `d${crypto.getRandomValues(new Uint32Array(1)).join('')}`;
-  const masked = maskWords(deck);
+  const masked = deckSchema.parse(maskWords(deck));
   decksStore.getState().change((saved) => withNewDeck(saved, id, masked));
   return id;
+}
+
+/** Saves an imported deck, unless the browser has the very same. */
+export function importDeck(deck: Deck): { id: string; isNew: boolean } {
+  const twin = findTwin(decksStore.getState().data, deck);
+  return { id: twin ?? addDeck(deck), isNew: twin === undefined };
 }
 
 let latest = { field: '', count: 0 };

@@ -5,11 +5,13 @@ import {
   FileCode,
   FileImage,
   Link,
+  ListPlus,
   Presentation,
   Upload,
 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import type { AddToDeckProps } from '@/components/decks/AddToDeck';
 import { isKept, useKeptRun } from '@/components/playground/kept-run';
 import { notifyOfProblem } from '@/components/playground/notice';
 import type { PlayerProps } from '@/components/playground/player-props';
@@ -82,6 +84,13 @@ function MoreMenu({ player, view }: PlayerProps): ReactNode {
   const pickFile = useImport(player);
   const router = useRouter();
   const [isPasting, setIsPasting] = useState(false);
+  const [adding, setAdding] = useState<{ Dialog: ComponentType<AddToDeckProps> }>();
+
+  async function addToDeck(): Promise<void> {
+    void player.pause();
+    const { AddToDeck } = await import('@/components/decks/AddToDeck');
+    setAdding({ Dialog: AddToDeck });
+  }
 
   async function present(): Promise<void> {
     const { presenterAddress } = await import('./presenter-address');
@@ -103,6 +112,9 @@ function MoreMenu({ player, view }: PlayerProps): ReactNode {
         <Button variant="quiet" onClick={() => attempt(present())}>
           <Presentation aria-hidden /> Present
         </Button>
+        <Button variant="quiet" aria-haspopup="dialog" onClick={() => attempt(addToDeck())}>
+          <ListPlus aria-hidden /> Add to deck
+        </Button>
         <Button variant="quiet" disabled={view.length === 0} onClick={() => attempt(save('svg'))}>
           <FileImage aria-hidden /> Export the diagram as SVG
         </Button>
@@ -116,6 +128,7 @@ function MoreMenu({ player, view }: PlayerProps): ReactNode {
           <ClipboardPaste aria-hidden /> Paste a log
         </Button>
       </Menu>
+      {adding && <adding.Dialog view={view} onClose={() => setAdding(undefined)} />}
       {isPasting && (
         <PasteDialog
           onOpen={(text) => openImport(player, text)}

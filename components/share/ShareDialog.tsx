@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
+import { wordHidden } from '@/components/playground/word-hidden';
 import { CopyField } from '@/components/ui/CopyField';
 import { Dialog } from '@/components/ui/Dialog';
 import { siteUrl } from '@/components/ui/site-url';
-import { isLoopback } from '@/playground/trace/address';
-import { wordHidden } from './word-hidden';
-
-/** Past this, some chat and mail programs cut a link. */
-const LONG = 2_000;
+import { LinkField } from './LinkField';
 
 interface ShareDialogProps {
   fragment: string;
@@ -18,7 +15,6 @@ interface ShareDialogProps {
 
 export function ShareDialog(props: ShareDialogProps): ReactNode {
   const { fragment, hidden, step, isRecording, onClose } = props;
-  const link = siteUrl(`/playground/#${fragment}`);
   const place = step === 0 ? 'at its start' : `at step ${step}`;
 
   return (
@@ -30,20 +26,8 @@ export function ShareDialog(props: ShareDialogProps): ReactNode {
         Nothing is uploaded.
       </p>
       {(isRecording || hidden > 0) && <p>{wordHidden(hidden, { isRecording })}</p>}
-      <CopyField label="Link" text={link} copiesAtOnce />
-      {link.length > LONG && (
-        <p>
-          It has {link.length.toLocaleString('en')} characters, and some chat programs will cut it.
-          A document or a slide takes it whole.
-        </p>
-      )}
+      <LinkField path="/playground/" fragment={fragment} />
       <CopyField label="To embed it in a page" text={embedCode(fragment)} />
-      {isLoopback(location.hostname) && (
-        <p>
-          This address works only on this computer. For others, put the site’s public address before
-          the <code>/playground/</code>.
-        </p>
-      )}
     </Dialog>
   );
 }

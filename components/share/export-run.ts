@@ -1,9 +1,9 @@
 import { notify } from '@/components/playground/notice';
+import { wordHidden } from '@/components/playground/word-hidden';
 import { download } from '@/components/ui/download';
 import { can, type View } from '@/playground/engine/player/view';
 import { writeTraceFile } from '@/playground/files/share/trace-file';
 import { countHidden } from '@/playground/secrets/masked-trace';
-import { wordHidden } from './word-hidden';
 
 export function exportTrace(view: View): void {
   exportRun(view, 'trace.json', writeTraceFile(view.trace));

@@ -10,7 +10,7 @@ import { STORAGE_REASONS, type SavedState } from './create-saved-store';
 import styles from './Trouble.module.css';
 
 interface TroubleProps {
-  name: 'progress' | 'code' | 'record';
+  name: 'progress' | 'code' | 'record' | 'deck library';
   state: Pick<SavedState<unknown>, 'problem' | 'unreadable' | 'discard'>;
 }
 
@@ -31,7 +31,9 @@ export function Trouble({
             <div className={styles.rescue}>
               <Button
                 size="small"
-                onClick={() => download(`building-with-mcp-${name}.json`, unreadable)}
+                onClick={() =>
+                  download(`building-with-mcp-${name.replace(' ', '-')}.json`, unreadable)
+                }
               >
                 <Download aria-hidden /> Download the unreadable {name}
               </Button>

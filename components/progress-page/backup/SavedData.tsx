@@ -29,7 +29,10 @@ export function SavedData(): ReactNode {
         <Button disabled={!loaded} onClick={() => setReport(exportBackup())}>
           <Download aria-hidden /> Export
         </Button>
-        <p>One file with your progress and your code, to keep or to take to another browser.</p>
+        <p>
+          One file with your progress, your code and any decks, to keep or to take to another
+          browser.
+        </p>
         <NameField disabled={!loaded} />
       </div>
       <div className={styles.action}>
@@ -42,8 +45,8 @@ export function SavedData(): ReactNode {
       </div>
       <ReportNotice report={report} />
       <p className={styles.teaching}>
-        Teaching? Compare everybody’s exports in <SiteLink href="/class/">the class table</SiteLink>
-        .
+        Teaching? Make <SiteLink href="/decks/">a deck of your own</SiteLink>, and compare
+        everybody’s exports in <SiteLink href="/class/">the class table</SiteLink>.
       </p>
     </div>
   );
@@ -83,7 +86,7 @@ function ImportButton({ disabled, onReport }: ImportButtonProps): ReactNode {
       const backup = await readBackupFile(file);
       const conflicts = findConflicts(editsStore.getState().data, backup.code);
       if (conflicts.length > 0) setAsking({ name, backup, conflicts });
-      else onReport(importBackup(name, backup, []));
+      else onReport(await importBackup(name, backup, []));
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
       onReport({
@@ -105,7 +108,9 @@ function ImportButton({ disabled, onReport }: ImportButtonProps): ReactNode {
       {asking && (
         <ConflictDialog
           conflicts={asking.conflicts}
-          onImport={(givenUp) => onReport(importBackup(asking.name, asking.backup, givenUp))}
+          onImport={(givenUp) =>
+            void importBackup(asking.name, asking.backup, givenUp).then(onReport)
+          }
           onClose={() => setAsking(undefined)}
         />
       )}

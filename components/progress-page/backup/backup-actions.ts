@@ -1,3 +1,4 @@
+import { decksStore } from '@/components/decks/saved-decks';
 import { EDITS_FORMAT } from '@/components/editor/edits';
 import { editsStore } from '@/components/editor/saved-edits';
 import { forgetAttempts } from '@/components/lesson/exercise/attempts';
@@ -5,8 +6,9 @@ import { NO_PROGRESS } from '@/components/progress/progress';
 import { progressStore } from '@/components/progress/progress-store';
 import { download } from '@/components/ui/download';
 import type { Report } from '@/components/ui/ReportNotice';
+import { count } from '@/playground/analysis/explain/phrasing';
 import { fileNameFor } from './author';
-import { writeBackup, type Backup } from './backup';
+import { isWithinLimit, writeBackup, type Backup } from './backup';
 import { mergeCode, mergeProgress, type Conflict } from './merge';
 import { currentAuthor } from './saved-name';
 
@@ -14,18 +16,29 @@ export function exportBackup(): Report {
   const [progress, code] = [progressStore.getState(), editsStore.getState()];
   const author = currentAuthor();
   const fileName = fileNameFor(author?.name ?? '');
-  download(fileName, writeBackup({ progress: progress.data, code: code.data, author }));
+  const backup = { progress: progress.data, code: code.data, author };
+  const decks = Object.values(decksStore.getState().data.decks).map((deck) => JSON.stringify(deck));
+  const whole = writeBackup({ ...backup, decks });
+  const hasDecks = decks.length > 0 && isWithinLimit(whole);
+  download(fileName, hasDecks ? whole : writeBackup(backup));
 
-  const text = `Exported your progress and ${filesOfCode(Object.keys(code.data.files).length)} as “${fileName}”.`;
-  if (progress.unreadable === undefined && code.unreadable === undefined)
-    return { tone: 'good', text };
-  return {
-    tone: 'caution',
-    text: `${text} What could not be read is not in it: download that at the top of this page.`,
-  };
+  const also = hasDecks ? `, ${count(decks.length, 'deck')}` : '';
+  const text = `Exported your progress${also} and ${filesOfCode(Object.keys(code.data.files).length)} as “${fileName}”.`;
+  const cautions = [
+    (progress.unreadable ?? code.unreadable) !== undefined &&
+      'What could not be read is not in it: download that at the top of this page.',
+    decks.length > 0 &&
+      !hasDecks &&
+      'Your decks are too large to go in it: export each from its own page.',
+  ].filter(Boolean);
+  return { tone: cautions.length > 0 ? 'caution' : 'good', text: [text, ...cautions].join(' ') };
 }
 
-export function importBackup(name: string, backup: Backup, givenUp: readonly Conflict[]): Report {
+export async function importBackup(
+  name: string,
+  backup: Backup,
+  givenUp: readonly Conflict[],
+): Promise<Report> {
   const before = editsStore.getState().data.files;
   progressStore.getState().change((progress) => mergeProgress(progress, backup.progress));
   editsStore.getState().change((code) => mergeCode(code, backup.code, givenUp));
@@ -33,9 +46,19 @@ export function importBackup(name: string, backup: Backup, givenUp: readonly Con
   const taken = Object.entries(editsStore.getState().data.files).filter(
     ([id, { source }]) => source !== before[id]?.source,
   );
-  return reportChange(
+  const report = reportChange(
     `Added the progress in “${name}” to yours, and took ${filesOfCode(taken.length)} from it.`,
   );
+  if (!backup.decks?.length) return report;
+
+  const { tone, text } = await import('./import-decks').then(
+    ({ importDecks }) => importDecks(backup.decks ?? []),
+    (): Report => ({
+      tone: 'caution',
+      text: 'Its decks were not read. Check your connection, and import it again.',
+    }),
+  );
+  return { tone: tone === 'good' ? report.tone : tone, text: `${report.text} ${text}` };
 }
 
 export function resetProgress({ withCode }: { withCode: boolean }): Report {

@@ -12,11 +12,14 @@ export interface Backup {
   code: Edits;
   /** Only if the learner put a name on it. */
   author?: Author;
+  /** The text of each saved deck's file. Only Import reads them, so a damaged one spoils nothing. */
+  decks?: unknown[];
 }
 
 const FORMAT = 'building-with-mcp/backup';
 const VERSION = 1;
 const MAX_MEGABYTES = 5;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** Unknown fields are kept, and one deep enough would overflow the stack at every save. */
 const MAX_DEPTH = 50;
@@ -26,10 +29,15 @@ const NEWER = 'It comes from a newer version of the course. Import it there.';
 export class BackupError extends Error {}
 
 /** The text is all ASCII, so the code in it survives an editor that saves in another encoding. */
-export function writeBackup({ progress, code, author }: Backup): string {
-  const file = { format: FORMAT, version: VERSION, ...author, progress, code };
+export function writeBackup({ progress, code, author, decks }: Backup): string {
+  const file = { format: FORMAT, version: VERSION, ...author, progress, code, decks };
   const json = JSON.stringify(file, null, 2);
   return `${json.replace(/[\u0080-\uffff]/g, escapeUnit)}\n`;
+}
+
+/** Whether Import would take a backup that was written here, whose characters are one byte each. */
+export function isWithinLimit(text: string): boolean {
+  return text.length <= MAX_BYTES;
 }
 
 function escapeUnit(unit: string): string {
@@ -37,7 +45,7 @@ function escapeUnit(unit: string): string {
 }
 
 export async function readBackupFile(file: File): Promise<Backup> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+  if (file.size > MAX_BYTES) {
     throw new BackupError(`It is larger than the limit of ${MAX_MEGABYTES} MB.`);
   }
   const text = await readText(file).catch((cause: unknown) => {
@@ -57,6 +65,7 @@ export function parseBackup(text: string): Backup {
         progress: readPart('progress', file.progress, PROGRESS_FORMAT),
         code: readPart('code', file.code, EDITS_FORMAT),
         author: readAuthor(file),
+        decks: file.decks === undefined ? undefined : [file.decks].flat(),
       };
     case PROGRESS_FORMAT.empty.format:
       return { progress: readPart('progress', file, PROGRESS_FORMAT), code: EDITS_FORMAT.empty };

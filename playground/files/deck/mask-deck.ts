@@ -3,7 +3,7 @@ import { EventMasker } from '../../secrets/event-masker';
 import { maskTrace } from '../../secrets/masked-trace';
 import { secretsIn } from '../../secrets/masker';
 import { share } from '../share/shared-run';
-import { maskWords } from './mask-words';
+import { maskWordsTogether } from './mask-words';
 import { eventsOf, playPart } from './play-part';
 import type { Deck, Part } from './schema';
 
@@ -15,7 +15,7 @@ export async function maskDeck(deck: Deck, options: RunOptions): Promise<Deck> {
   const masker = new EventMasker();
   const recorded = deck.parts.map(({ recording }) => recording && eventsOf(recording));
   for (const events of recorded) for (const event of events ?? []) masker.learnEvent(event);
-  const masked = maskWords(deck, masker);
+  const masked = maskWordsTogether(deck, masker);
 
   const parts: Part[] = [];
   for (const [at, part] of masked.parts.entries()) {

@@ -1,8 +1,11 @@
 import { count } from '../../analysis/explain/phrasing';
 import { positionOf } from '../../analysis/explain/step-of';
 import { unknownMarks } from '../../analysis/present/marks';
+import type { RunOptions } from '../../engine/run/run';
 import { shorten } from '../../protocol/shorten';
+import { messageOf } from '../../trace/message-of';
 import type { Trace } from '../../trace/trace';
+import { playPart } from './play-part';
 import type { Deck, Slide } from './schema';
 import { wordPlace } from './word-place';
 
@@ -24,6 +27,20 @@ export function problemsOfPart(deck: Deck, part: number, trace: Trace): string[]
       (isEarly ? `it is step ${position + 1}, and slides go in the run’s order.` : undefined);
     return problem ? `${wordPlace(deck, ['parts', part, 'slides', at])}: ${problem}` : [];
   });
+}
+
+/** The same for a whole deck. It makes the run of each part that has slides of its own. */
+export async function problemsOfDeck(deck: Deck, options: RunOptions): Promise<string[]> {
+  const problems: string[] = [];
+  for (const [at, part] of deck.parts.entries()) {
+    if (!part.slides && !part.run) continue;
+    try {
+      problems.push(...problemsOfPart(deck, at, (await playPart(part, options)).trace));
+    } catch (error) {
+      problems.push(`${wordPlace(deck, ['parts', at])}: ${messageOf(error)}`);
+    }
+  }
+  return problems;
 }
 
 function problemOfSlide(trace: Trace, { step, mark = [] }: Slide): string | undefined {

@@ -18,6 +18,11 @@ export function writeDeckLink(deck: Deck): Promise<string> {
   return packFragment('deck', maskWords(deck));
 }
 
+export function fileNameOf({ title }: Deck): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
+  return `${words.join('-').slice(0, 60)}.deck.json`;
+}
+
 /** An object's JSON, with one more field that is already written. */
 function withLast(fields: object, last: string): string {
   const json = JSON.stringify(fields, null, 2);

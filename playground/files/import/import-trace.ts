@@ -20,6 +20,10 @@ export function importTrace(file: string): Imported {
   const whole = parseJson(text);
   const format = pickText(whole, 'format');
   if (format === FORMAT) return readTraceFile(whole);
+  if (format === 'building-with-mcp/deck')
+    throw new ImportError(
+      'It is a deck. Drop it on /present/ to play it, or on /decks/ to edit it.',
+    );
   if (format?.startsWith('building-with-mcp/')) {
     throw new ImportError(
       `It is one of this site’s other files (${format.slice(0, 60)}), not a trace.`,

@@ -39,6 +39,17 @@ export function share({ scenario, trace, decisions, cursor }: Shareable): Shared
   };
 }
 
+/** Whether a run has nothing of the user's own, so that its scenario's id stands for it. */
+export function isStock(view: Pick<View, 'scenario' | 'servers' | 'decisions'>): boolean {
+  const { scenario, servers, decisions } = view;
+  return (
+    !scenario.from &&
+    findScenario(scenario.id) !== undefined &&
+    servers.every(({ source }) => source === undefined) &&
+    decisions.length === 0
+  );
+}
+
 export function scenarioOf({ scenario }: SharedRun): Scenario {
   const known = findScenario(scenario.id);
   return {

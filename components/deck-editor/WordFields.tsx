@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { MOST } from '@/playground/files/deck/schema';
+import { TextField } from './TextField';
+
+export interface Words {
+  title?: string;
+  notes?: string;
+}
+
+interface WordFieldsProps {
+  /** Whose they are, as in “Part”. */
+  of: string;
+  words: Words;
+  /** What a slide shows where there are none. */
+  standIns?: Words;
+  /** `field` names the one that has changed. An empty one is undefined. */
+  onChange: (words: Words, field: keyof Words) => void;
+}
+
+export function WordFields({ of, words, standIns, onChange }: WordFieldsProps): ReactNode {
+  return (['title', 'notes'] as const).map((field) => (
+    <TextField
+      key={field}
+      label={`${of} ${field}`}
+      saved={words[field]}
+      most={MOST[field]}
+      placeholder={standIns?.[field]}
+      isLong={field === 'notes'}
+      onSave={(text) => onChange({ [field]: text || undefined }, field)}
+    />
+  ));
+}

@@ -1,0 +1,15 @@
+/**
+ * Shows a deck's editor, or with no id the list. It needs nothing from the network, and the router
+ * follows it at once.
+ */
+export function showDeck(
+  id: string | undefined,
+  how: 'pushState' | 'replaceState' = 'pushState',
+): void {
+  history[how](null, '', location.pathname + (id === undefined ? '' : `?deck=${id}`));
+  scrollTo(0, 0);
+}
+
+export function presenterOf(id: string, query = ''): string {
+  return `/present/?deck=${id}${query && `&${query}`}`;
+}

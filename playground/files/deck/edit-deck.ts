@@ -1,0 +1,39 @@
+import { LIMITS, MEGABYTE } from '../../trace/limits';
+import { DeckError } from './deck-error';
+import { DECK_FORMAT, type Deck, type Part } from './schema';
+import { writeDeck } from './write-deck';
+
+/** Leaves room for words, so that a deck that was made here can always be opened again. */
+const FULL = LIMITS.deckSize - MEGABYTE;
+
+export function emptyDeck(title: string): Deck {
+  return { format: DECK_FORMAT, version: 1, title, parts: [] };
+}
+
+/** Throws a `DeckError` if one more part would take a deck past a limit. */
+export function checkRoom(deck: Deck, part: Part): void {
+  if (deck.parts.length >= LIMITS.deckParts)
+    throw new DeckError(`A deck has at most ${LIMITS.deckParts} parts.`);
+  if (new Blob([writeDeck(withNewPart(deck, part))]).size > FULL) {
+    throw new DeckError(
+      `The runs in a deck can take up to ${FULL / MEGABYTE} MB. Use a shorter run, or another deck.`,
+    );
+  }
+}
+
+export function withNewPart(deck: Deck, part: Part): Deck {
+  return { ...deck, parts: [...deck.parts, part] };
+}
+
+export function withPart(deck: Deck, at: number, change: (part: Part) => Part): Deck {
+  return { ...deck, parts: deck.parts.map((part, each) => (each === at ? change(part) : part)) };
+}
+
+export function withoutPart(deck: Deck, at: number): Deck {
+  return { ...deck, parts: deck.parts.toSpliced(at, 1) };
+}
+
+export function withPartMoved(deck: Deck, from: number, to: number): Deck {
+  const part = deck.parts[from];
+  return part ? { ...deck, parts: withoutPart(deck, from).parts.toSpliced(to, 0, part) } : deck;
+}
