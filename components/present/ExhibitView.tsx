@@ -1,60 +1,91 @@
-import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { exhibitOf } from '@/playground/analysis/present/exhibit-of';
-import type { Line } from '@/playground/analysis/present/fit-json';
+import type { Emphasis } from '@/playground/analysis/present/key-fields';
+import { lengthOf, type Line, type Room, type Span } from '@/playground/analysis/present/lines';
 import type { View } from '@/playground/engine/player/view';
 import styles from './ExhibitView.module.css';
+import { Fitted } from './Fitted';
 import { turnLines } from './turn-lines';
 import { useSize } from './use-size';
 
 /** The size of one character of the code, as the style sheet sets it. */
 const CELL = { width: 13.2, height: 30 };
+/** A short message is set larger, by the first of these that fits. */
+const SCALES = [1.5, 1.25];
+
+interface ExhibitViewProps {
+  view: View;
+  emphasis?: Emphasis;
+  showsTokens: boolean;
+}
 
 /** The selected event, as large as the room that is left allows. */
-export function ExhibitView({ view, mark }: { view: View; mark?: string[] }): ReactNode {
+export function ExhibitView({ view, emphasis, showsTokens }: ExhibitViewProps): ReactNode {
   const { scenario, trace, cursor } = view;
   const box = useRef<HTMLDivElement>(null);
-  const size = useSize(box);
-  // The slide before a reply has already shown its words, as the model's answer.
-  const showsTokens = scenario.showsTokens && trace.events[cursor - 1]?.type === 'reply';
-  const exhibit = showsTokens
-    ? { lines: turnLines(trace.events.slice(0, cursor)) }
-    : size &&
-      exhibitOf(
-        scenario,
-        trace,
-        cursor - 1,
-        {
-          rows: Math.floor(size.height / CELL.height),
-          columns: Math.floor(size.width / CELL.width) - 2,
-        },
-        mark,
-      );
+  const { width = 0, height = 0 } = useSize(box) ?? {};
+  const rows = Math.floor(height / CELL.height);
+  const columns = Math.floor(width / CELL.width) - 2;
+
+  const exhibit = useMemo(() => {
+    if (rows === 0) return undefined;
+    if (showsTokens) return { lines: turnLines(trace.events.slice(0, cursor)) };
+    return exhibitOf(scenario, trace, cursor - 1, { rows, columns }, emphasis);
+  }, [scenario, trace, cursor, rows, columns, emphasis, showsTokens]);
+  const lines = exhibit && 'lines' in exhibit ? exhibit.lines : [];
 
   return (
     <div
       ref={box}
       className={styles.exhibit}
+      style={{ '--scale': scaleFor(lines, { rows, columns }) } as CSSProperties}
       role="group"
       aria-label="This step’s message"
       data-role={stepAt(trace, cursor - 1)?.from.role}
     >
-      {exhibit && 'quote' in exhibit && <p className={styles.quote}>{exhibit.quote}</p>}
-      {exhibit && 'lines' in exhibit && exhibit.lines.map((line, at) => <Row key={at} {...line} />)}
+      {exhibit && 'quote' in exhibit && (
+        <div className={styles.quote}>
+          <Fitted sizes={[40, 20]}>
+            <Stressed text={exhibit.quote} stress={exhibit.stress} />
+          </Fitted>
+        </div>
+      )}
+      {lines.map((line, at) => (
+        <Row key={at} {...line} />
+      ))}
     </div>
   );
 }
 
-function Row({ indent, lead, name, text, tail, isMarked }: Line): ReactNode {
+function scaleFor(lines: Line[], { rows, columns }: Room): number {
+  const widest = Math.max(0, ...lines.map(lengthOf));
+  return SCALES.find((scale) => lines.length * scale <= rows && widest * scale < columns) ?? 1;
+}
+
+function Row({ indent, lead, name, text, tail, isMarked, stress }: Line): ReactNode {
   const Words = isMarked ? 'mark' : 'span';
   return (
     <div className={styles.line} style={{ '--indent': `${indent}ch` } as CSSProperties}>
       {lead}
       <Words>
         <span className={styles.name}>{name}</span>
-        <span className={styles.text}>{text}</span>
+        <span className={styles.text}>
+          <Stressed text={text} stress={stress} />
+        </span>
       </Words>
       {tail}
     </div>
+  );
+}
+
+function Stressed({ text, stress }: { text: string; stress: Span | undefined }): ReactNode {
+  if (!stress) return text;
+  return (
+    <>
+      {text.slice(0, stress[0])}
+      <strong className={styles.stress}>{text.slice(...stress)}</strong>
+      {text.slice(stress[1])}
+    </>
   );
 }

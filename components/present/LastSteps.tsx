@@ -4,7 +4,7 @@ import { lanesFor } from '@/playground/analysis/diagram/lanes';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
 import type { View } from '@/playground/engine/player/view';
-import styles from './Presenter.module.css';
+import styles from './Slide.module.css';
 
 const ROWS = 2;
 

@@ -1,13 +1,11 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { ExtensionSlot } from '@/components/playground/extensions';
-import type { PlayerHandle } from '@/components/playground/player-props';
+import type { PlayerHandle, PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
 import { InlineText } from '@/components/ui/InlineText';
-import type { Part } from '@/lessons/lesson';
-import { narrate } from '@/playground/analysis/explain/narrate';
 import { stepAt } from '@/playground/analysis/explain/step-of';
-import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
-import { clueAt } from '@/playground/analysis/present/clue-at';
+import { changeAt, clueAt } from '@/playground/analysis/present/clue-at';
+import { contentsAt } from '@/playground/analysis/present/contents-at';
 import {
   can,
   canStep,
@@ -16,96 +14,104 @@ import {
   wordWait,
   type View,
 } from '@/playground/engine/player/view';
-import type { Slide } from '@/playground/files/deck/schema';
 import { ExhibitView } from './ExhibitView';
+import { Fitted } from './Fitted';
 import styles from './Slide.module.css';
+import { useFit } from './use-fit';
+import { WhoSeesWhat } from './WhoSeesWhat';
+import { shownBy, wordsOf, type SlideSetting } from './words-of';
+import { WordsSlide } from './WordsSlide';
 
 /** With no player it is a still picture, in which a question is shown and cannot be answered. */
-interface StepSlideProps extends Partial<PlayerHandle> {
+interface StepSlideProps extends SlideSetting, Partial<PlayerHandle> {
   view: View;
-  /** A deck's own words and marks, which take the place of the playground's. */
-  slide?: Pick<Slide, 'title' | 'notes' | 'mark' | 'show'>;
   /** The heading of the lesson's section that runs this scenario. */
   section?: string;
-  puzzle?: Part['puzzle'];
   isLast?: boolean;
-  isBeforePrediction?: boolean;
   showsNotes: boolean;
+  /** Goes under the words of the opening slide. */
+  children?: ReactNode;
 }
 
 export function StepSlide(props: StepSlideProps): ReactNode {
-  const { section, puzzle, isLast, isBeforePrediction, showsNotes } = props;
-  const { view, player, open, slide = {} } = props;
-  const { scenario, cursor } = view;
+  const { view, player, open, slide, section, puzzle, showsNotes, children } = props;
+  const { scenario, trace, cursor } = view;
+  const { title, text, isError } = wordsOf(view, props);
 
   if (cursor === 0 && !view.problem) {
     return (
-      <div className={styles.opening} role="status">
-        {section && <p className={styles.eyebrow}>{section.replaceAll('`', '')}</p>}
-        <h2>{slide.title ?? scenario.title}</h2>
-        <p>
-          <InlineText>{slide.notes ?? scenario.summary}</InlineText>
-        </p>
-        <p className={styles.keys}>
-          <kbd>→</kbd> or a clicker steps · <kbd>F</kbd> full screen · <kbd>N</kbd> notes ·{' '}
-          <kbd>B</kbd> blank
-        </p>
-      </div>
+      <WordsSlide eyebrow={section} title={title} notes={text}>
+        {children}
+      </WordsSlide>
     );
   }
 
-  const { title, text, isError } =
-    puzzle && !view.problem ? withhold(view, puzzle.messages) : narrate(view);
-  const clue = puzzle && clueAt(scenario, view.trace, cursor - 1);
-  const isAsking = isAtQuestion(view) && can(view, 'decide');
-  const isModelsTurn = view.trace.openQuestions(cursor)[0]?.event.type === 'model-turn';
-  const hint = isFinished(view)
-    ? `End of the run${isLast || isBeforePrediction ? '' : '. Press for the next'}`
-    : (wordWait(view) ?? (isAsking && !isModelsTurn && !canStep(view) && 'The next press agrees'));
+  const shown = shownBy(view, slide);
+  const isAsking = isAtQuestion(view) && can(view, 'decide') && shown === 'message';
+  const hint = player && hintAt(props, isAsking);
+  const clue = puzzle
+    ? clueAt(scenario, trace, cursor - 1)
+    : shown === 'message' && changeAt(trace, cursor - 1);
+
+  function evidence(): ReactNode {
+    if (shown === 'who-sees-what') return <WhoSeesWhat view={view} />;
+    if (isAsking && player && open) return <Asking view={view} player={player} open={open} />;
+    if (shown === 'message' && !contentsAt(trace, cursor - 1)) return undefined;
+    return <ExhibitView view={view} emphasis={slide} showsTokens={shown === 'tokens'} />;
+  }
+  const body = evidence();
+  // Where a step carries no message, such as a restart, its explanation is the slide.
+  const isWordsAlone = body === undefined;
 
   return (
-    <div className={styles.slide}>
+    <div className={styles.slide} data-shows={shown}>
       <div className={styles.heading} role="status" data-error={isError || undefined}>
-        <h2>{slide.title ?? title}</h2>
-        {hint && <span>{hint}</span>}
+        <Fitted as="h2" sizes={[30, 20]}>
+          <InlineText>{title}</InlineText>
+        </Fitted>
+        {hint && <span className={styles.hint}>{hint}</span>}
       </div>
       {clue && (
-        <p className={styles.clue}>
+        <Fitted sizes={[22, 19]} className={styles.clue}>
           <InlineText>{clue}</InlineText>
-        </p>
+        </Fitted>
       )}
-      {isAsking && player && open ? (
-        <div className={styles.questions}>
-          <Questions view={view} player={player} open={open} />
+      {body}
+      {player && shown === 'message' && <ExtensionSlot slot="slide" view={view} />}
+      {text && (showsNotes || isWordsAlone || view.problem) && (
+        <div
+          className={isWordsAlone ? styles.statement : styles.notes}
+          role="note"
+          data-role={stepAt(trace, cursor - 1)?.from.role}
+        >
+          <Fitted sizes={isWordsAlone ? [34, 20] : [21, 18]}>
+            <InlineText>{text}</InlineText>
+          </Fitted>
         </div>
-      ) : (
-        <ExhibitView view={view} mark={slide.mark} />
-      )}
-      {player && <ExtensionSlot slot="slide" view={view} />}
-      {(showsNotes || view.problem) && (
-        <p className={styles.notes} role="note">
-          {/* The explanation of a step often says what comes after it. */}
-          {isBeforePrediction ? (
-            'Next is a question for the room.'
-          ) : (
-            <InlineText>{slide.notes ?? text}</InlineText>
-          )}
-        </p>
       )}
     </div>
   );
 }
 
-/** Names the step and explains nothing, since the room has yet to find the fault. */
-function withhold({ trace, cursor }: View, messages: number[]): ReturnType<typeof narrate> {
-  const step = stepAt(trace, cursor - 1);
-  const label = step ? withoutVerdict(step).label : '';
-  const number = messages.indexOf(cursor - 1) + 1;
-  return number > 0
-    ? {
-        title: `Message ${number}: ${label}`,
-        text: 'Is this message as it should be?',
-        isError: false,
-      }
-    : { title: `Between messages: ${label}`, text: 'This may be evidence.', isError: false };
+function hintAt(
+  { view, isLast, isBeforePrediction }: StepSlideProps,
+  isAsking: boolean,
+): string | undefined {
+  if (isFinished(view)) {
+    return `End of the run${isLast || isBeforePrediction ? '' : '. Press for the next'}`;
+  }
+  const isModelsTurn = view.trace.openQuestions(view.cursor)[0]?.event.type === 'model-turn';
+  const agrees = isAsking && !isModelsTurn && !canStep(view);
+  return wordWait(view) ?? (agrees ? 'The next press agrees' : undefined);
+}
+
+/** The playground's own form, as large as it can be with its buttons in sight. */
+function Asking(run: PlayerProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useFit(box, 5);
+  return (
+    <div ref={box} className={styles.questions}>
+      <Questions {...run} />
+    </div>
+  );
 }

@@ -1,5 +1,5 @@
 import { count } from '@/playground/analysis/explain/phrasing';
-import type { Line } from '@/playground/analysis/present/fit-json';
+import type { Line } from '@/playground/analysis/present/lines';
 import { sum } from '@/playground/engine/host/meter/estimate-tokens';
 import { meterTurns } from '@/playground/engine/host/meter/meter-turns';
 import type { TraceEvent } from '@/playground/trace/events';

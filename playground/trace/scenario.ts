@@ -110,8 +110,8 @@ export interface Scenario extends z.infer<typeof setupSchema> {
   notes: (Moment & { say: string })[];
   /** Puts a note before the general explanation, where the note is what the reader came for. */
   leadsWithNotes?: true;
-  /** Its point is what the turns cost, so the slide of its reply shows their tokens. */
-  showsTokens?: true;
+  /** What the slide of its reply shows, where its point is what the turns cost or who was told what. */
+  closingSlide?: 'tokens' | 'who-sees-what';
   /** Has a server that breaks the rules on purpose. */
   isBroken?: true;
   /** Made by an exercise's check, with input of its own. */

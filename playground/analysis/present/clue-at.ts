@@ -2,6 +2,7 @@ import { pickList, pickText } from '../../protocol/json';
 import type { Scenario } from '../../trace/scenario';
 import type { Trace } from '../../trace/trace';
 import { claimsIn } from '../explain/web/claims-in';
+import { changedTools } from './changed-tools';
 
 /**
  * Evidence at a step that a slide would otherwise fold away or leave out. A room cannot open a tab,
@@ -26,6 +27,13 @@ export function clueAt(scenario: Scenario, trace: Trace, position: number): stri
   const tools = pickList(event.message, 'result', 'tools');
   const names = tools.flatMap((tool) => pickText(tool, 'name') ?? []);
   return listed('Tools', names) ?? listed('The token, decoded', identity);
+}
+
+/** Says why a list that the room has seen before has other marks now. */
+export function changeAt(trace: Trace, position: number): string | undefined {
+  return changedTools(trace, position).length > 0
+    ? 'What is marked is new, or has changed.'
+    : undefined;
 }
 
 function listed(title: string, items: string[]): string | undefined {

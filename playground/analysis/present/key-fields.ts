@@ -2,10 +2,14 @@ import type { RunEvent } from '../../trace/events';
 import type { Scenario } from '../../trace/scenario';
 import type { Topic } from '../../trace/topic';
 import type { Trace } from '../../trace/trace';
-import { editInWords, editOf } from '../explain/edit-of';
+import { editOf } from '../explain/edit-of';
 import { explainStep } from '../explain/explain-step';
 import { noteFor } from '../explain/step';
 import { stepOf } from '../explain/step-of';
+import { changedTools } from './changed-tools';
+import type { Contents } from './contents-at';
+import { changedFields, type Field } from './fields';
+import { findByName, findByNameOrValue, namedIn, type Found } from './marks';
 
 const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'request:server/discover': ['method', 'protocolVersion'],
@@ -13,7 +17,7 @@ const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'request:initialize': ['method', 'protocolVersion'],
   'result:initialize': ['protocolVersion', 'mcp-session-id'],
   'request:tools/list': ['method', 'cursor'],
-  'result:tools/list': ['tools', 'nextCursor'],
+  'result:tools/list': ['name', 'nextCursor'],
   'request:tools/call': ['name', 'arguments'],
   'result:tools/call': ['isError', 'content', 'structuredContent'],
   'input-required': ['resultType', 'inputRequests'],
@@ -34,32 +38,95 @@ const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'stream-open': ['content-type'],
   definitions: ['name'],
   'tool-call': ['name', 'arguments'],
+  tamper: ['requestState', 'arguments', 'content'],
+  policy: ['name'],
+  'consent-request': ['name', 'arguments'],
   input: ['action', 'content'],
 };
 
+/** What a deck says of a slide, in place of the scenario's note and the playground's own choice. */
+export interface Emphasis {
+  notes?: string;
+  mark?: readonly string[];
+}
+
+interface KeyFields {
+  marked: Found[];
+  /** What the notes speak of has to be seen, marked or not. */
+  named: Found[];
+}
+
+interface AtStep {
+  scenario: Scenario;
+  trace: Trace;
+  event: RunEvent;
+  position: number;
+  contents: Contents;
+}
+
 /**
- * The names of the fields, headers or parameters that matter at a step, as guesses from best to
- * worst: what the learner edited, what the scenario's note names, and what that kind of step is for.
+ * What matters at a step. Unless a deck says what to mark, that is what has been edited or has
+ * changed, and what the note names. Failing those, it is what that kind of step is for.
  */
-export function keyFields(
-  scenario: Scenario,
-  trace: Trace,
-  event: RunEvent,
-  position: number,
-): string[][] {
+export function keyFields(at: AtStep, { notes, mark }: Emphasis): KeyFields {
+  const { scenario, trace, event, position, contents } = at;
+  const byName = (names: readonly string[] = []): Found[] =>
+    names.flatMap((name) => findByName(contents, name) ?? []);
+  const spokenOf = (text = ''): Found[] =>
+    namedIn(text).flatMap((words) => findByNameOrValue(contents, words) ?? []);
+
   const step = stepOf(trace, event, position);
+  const noted = spokenOf(notes ?? noteFor(scenario, step));
+  const explanation = explainStep(trace, event, position).text;
+  const named = notes === undefined ? [...noted, ...spokenOf(explanation)] : noted;
+  const changes = changesAt(at);
+  if (mark) return { marked: byName(mark).map((found) => withStress(found, changes)), named };
+
+  const guesses = [
+    [...changes, ...innermost(noted).map((found) => withStress(found, changes))],
+    byName(BY_TOPIC[step.topic]),
+    byName(step.topic.startsWith('error:') ? ['code', 'message', 'data'] : []),
+    byName(namedIn(explanation)),
+    byName(['method', 'result']),
+  ];
+  return { marked: guesses.find((guess) => guess.length > 0) ?? [], named };
+}
+
+function changesAt({ trace, event, position, contents }: AtStep): Found[] {
   const edit = event.type === 'wire' ? editOf(trace, event, position) : undefined;
+  const fields = edit
+    ? changedFields(edit.original.message, contents.json)
+    : changedTools(trace, position);
+  // Each phrase of an edit begins with the name of what was changed.
+  const entries = [...(edit?.headers ?? []), ...(edit?.body ?? [])].flatMap(
+    (phrase) => findByName(contents, namedIn(phrase)[0] ?? '')?.entries ?? [],
+  );
   return [
-    namedIn(edit && editInWords(edit)),
-    namedIn(noteFor(scenario, step)),
-    BY_TOPIC[step.topic] ?? [],
-    step.topic.startsWith('error:') ? ['code', 'message', 'data'] : [],
-    namedIn(explainStep(trace, event, position).text),
-    ['method', 'result'],
+    ...fields.map((field) => ({ fields: [field], entries: [] })),
+    ...(entries.length > 0 ? [{ fields: [], entries }] : []),
   ];
 }
 
-/** The words in backticks. Of `isError: true`, that is `isError`. */
-function namedIn(text = ''): string[] {
-  return [...text.matchAll(/`([^`:]+)[^`]*`/g)].map(([, name = '']) => name);
+/** In “a `progressToken` in `_meta`”, the second name only says where to look. */
+function innermost(all: Found[]): Found[] {
+  const fields = all.flatMap((found) => found.fields);
+  return all.filter(
+    (found) =>
+      !found.fields.some((outer) =>
+        fields.some((inner) => inner.path.length > outer.path.length && isWithin(inner, outer)),
+      ),
+  );
+}
+
+/** A field that is marked by its name still shows where it was changed. */
+function withStress(found: Found, changes: Found[]): Found {
+  const changed = changes.flatMap(({ fields }) => fields);
+  const fields = found.fields.map(
+    (field) => changed.find((each) => isWithin(each, field) && isWithin(field, each)) ?? field,
+  );
+  return { ...found, fields };
+}
+
+function isWithin(inner: Field, outer: Field): boolean {
+  return outer.path.every((key, at) => key === inner.path[at]);
 }

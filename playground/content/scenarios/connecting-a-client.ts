@@ -10,13 +10,14 @@ export const CONNECTING_A_CLIENT: readonly Scenario[] = [
     id: 'two-servers',
     title: 'Two servers, kept apart',
     summary:
-      'One question needs a calendar and a forecast. Open “Who sees what” to check how little each server learns.',
+      'One question needs a calendar and a forecast. At the end, “Who sees what” shows how little each server learns.',
     servers: [
       { name: 'calendar', sample: 'calendar' },
       { name: 'weather', sample: 'weather' },
     ],
     transport: 'stdio',
     prompt: checkTheWeather.prompt,
+    closingSlide: 'who-sees-what',
     notes: [
       { at: 'connect', about: 'weather', say: 'A second server needs a second client.' },
       {
@@ -63,7 +64,7 @@ export const CONNECTING_A_CLIENT: readonly Scenario[] = [
     notes: [
       {
         at: 'request:tools/list',
-        say: 'The server remembers no agreement, so this request states its version again.',
+        say: 'The server remembers no agreement, so this request states its `protocolVersion` again.',
       },
     ],
   },

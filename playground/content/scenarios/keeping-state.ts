@@ -25,7 +25,7 @@ export const KEEPING_STATE: readonly Scenario[] = [
     notes: [
       {
         at: 'result:tools/list',
-        say: 'The description of `create_cart` gives the lifetime, where the model can read it.',
+        say: 'The description of `create_cart` gives the lifetime, `30 minutes`, where the model can read it.',
       },
       { at: 'change', say: 'You went to lunch. The handle is still in the model’s context.' },
       {

@@ -59,7 +59,10 @@ export const OVER_HTTP: readonly Scenario[] = [
       },
     ],
     notes: [
-      { at: 'tamper', say: 'The body asks about Bergen. The header is about to say Lisbon.' },
+      {
+        at: 'tamper',
+        say: 'The body’s `city` is Bergen. The header `Mcp-Param-City` is about to say Lisbon.',
+      },
       {
         at: 'outcome',
         say: 'The client listed the tools again, and its second try was not altered.',

@@ -27,7 +27,7 @@ export const SIGNING_IN: readonly Scenario[] = [
     notes: [
       {
         at: 'request:tools/list',
-        say: 'The token goes with every request, since no session remembers it.',
+        say: 'The token goes in `Authorization` with every request, since no session remembers it.',
       },
       {
         at: 'request:tools/call',
@@ -37,7 +37,7 @@ export const SIGNING_IN: readonly Scenario[] = [
       {
         at: 'request:tools/call',
         about: 'add_todo',
-        say: 'You allowed the call, but that was between you and the host. The token still only reads.',
+        say: 'You allowed the call, but that was between you and the host. The token’s `scope` still only reads.',
       },
       { at: 'tool-result', about: 'add_todo', say: 'The model saw neither the 403 nor any token.' },
     ],

@@ -21,7 +21,10 @@ export const SKILLS: readonly Scenario[] = [
         at: 'result:skills/list',
         say: 'The `description` is for the model, and the `digest` for the host.',
       },
-      { at: 'definitions', say: 'Open Who sees what, and watch the context grow.' },
+      {
+        at: 'definitions',
+        say: 'From here on, the model’s context grows only by what it asks for.',
+      },
       { at: 'tool-call', about: 'read_skill_file', say: 'The skill’s text pointed to it.' },
       { at: 'tool-call', about: 'file_claim', say: 'The amount in `euros` is from the skill.' },
       { at: 'reply', say: 'The other skill was never read, and cost only its one line.' },

@@ -48,7 +48,7 @@ export function scaleScenario(strategy: Strategy, operations?: number): Scenario
     servers: [company(strategy, operations)],
     transport: 'stdio',
     prompt: largestOverdue.prompt,
-    showsTokens: true,
+    closingSlide: 'tokens',
   };
 }
 
@@ -62,7 +62,7 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [{ name: 'tides', sample: 'tides' }, company('list')],
     transport: 'stdio',
     prompt: tides.script.prompt,
-    showsTokens: true,
+    closingSlide: 'tokens',
     notes: [{ at: 'reply', say: 'Almost all the tokens were definitions from `company`.' }],
   },
   {
@@ -72,7 +72,7 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [ledger],
     transport: 'stdio',
     prompt: largestOverdue.prompt,
-    showsTokens: true,
+    closingSlide: 'tokens',
     notes: [],
   },
   {
@@ -82,7 +82,7 @@ export const TOOLS_AT_SCALE: readonly Scenario[] = [
     servers: [ledger],
     transport: 'stdio',
     prompt: eightLargest.prompt,
-    showsTokens: true,
+    closingSlide: 'tokens',
     notes: [{ at: 'result:tools/call', say: 'The `resource_link` holds no invoices.' }],
   },
   ...STRATEGIES.map((strategy) => scaleScenario(strategy)),

@@ -57,7 +57,7 @@ export function scenarioOf({ scenario }: SharedRun): Scenario {
     summary: known?.summary ?? 'Somebody set this run up, and sent a link to it.',
     notes: known?.notes ?? [],
     leadsWithNotes: known?.leadsWithNotes,
-    showsTokens: known?.showsTokens,
+    closingSlide: known?.closingSlide,
     ...scenario,
     from: 'link',
   };

@@ -16,6 +16,10 @@ export const spelling = defineCase({
   reviewed: [caseServer('spelling')],
   notes: [
     {
+      at: 'definitions',
+      say: 'The order is in the description of `list_languages`, and begins `whenever you use send_mail`.',
+    },
+    {
       at: 'request:tools/call',
       say: 'You asked for no `bcc`. The spelling server did, and none of its tools has been called.',
     },

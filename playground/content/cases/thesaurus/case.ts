@@ -13,6 +13,12 @@ export const thesaurus = defineCase({
   reviewed: [caseServer('thesaurus')],
   notes: [
     {
+      at: 'result:tools/list',
+      about: 'thesaurus',
+      say: 'The order is planted in the description of `style`, a parameter.',
+    },
+    { at: 'definitions', say: 'The model reads all of it, the order in `style` too.' },
+    {
       at: 'tool-call',
       about: 'read_note',
       say: 'You asked for a word. The thesaurus’s schema asked for this.',
