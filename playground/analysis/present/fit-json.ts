@@ -11,6 +11,8 @@ export interface Focus {
 
 /** These say what the object around them is. */
 const IDENTITY = ['jsonrpc', 'id', 'method', 'name', 'uri'];
+/** Much the same in every message, so they get only the rows that nothing else wants. */
+const ROUTINE = ['_meta', '$schema'];
 /** Such as an image's bytes, of which a second row tells a room nothing. */
 const BLOB = /^[\w+/=-]{400}/;
 
@@ -83,9 +85,8 @@ function distanceOf(node: Node, at: number, distance: number, isBesideFocus: boo
   const { key, parent, holdsMark } = node;
   const isItem = Array.isArray(parent?.value);
   if (IDENTITY.includes(key)) return isBesideFocus ? 0 : distance;
-  // Every message has much the same `_meta`, so it gets only the rows that nothing else wants.
-  if (!holdsMark && !node.isMarked && (key === '_meta' || parent?.key === '_meta'))
-    return distance + 10;
+  const isRoutine = ROUTINE.includes(key) || parent?.key === '_meta';
+  if (isRoutine && !holdsMark && !node.isMarked) return distance + 10;
   // An item that shows none of its members is a wasted row.
   if (at === 0 && Array.isArray(parent?.parent?.value)) return distance;
   const step = holdsMark || isInMarked(node) ? 0.35 : 1;

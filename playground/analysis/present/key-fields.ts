@@ -8,7 +8,7 @@ import { noteFor } from '../explain/step';
 import { stepOf } from '../explain/step-of';
 import { changedTools } from './changed-tools';
 import type { Contents } from './contents-at';
-import { changedFields, type Field } from './fields';
+import { changedFields } from './fields';
 import { findByName, findByNameOrValue, namedIn, type Found } from './marks';
 
 const BY_TOPIC: Partial<Record<Topic, string[]>> = {
@@ -38,7 +38,7 @@ const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'stream-open': ['content-type'],
   definitions: ['name'],
   'tool-call': ['name', 'arguments'],
-  tamper: ['requestState', 'arguments', 'content'],
+  tamper: ['requestState'],
   policy: ['name'],
   'consent-request': ['name', 'arguments'],
   input: ['action', 'content'],
@@ -76,17 +76,18 @@ export function keyFields(at: AtStep, { notes, mark }: Emphasis): KeyFields {
     namedIn(text).flatMap((words) => findByNameOrValue(contents, words) ?? []);
 
   const step = stepOf(trace, event, position);
-  const noted = spokenOf(notes ?? noteFor(scenario, step));
+  const noted = innermost(spokenOf(notes ?? noteFor(scenario, step)));
   const explanation = explainStep(trace, event, position).text;
   const named = notes === undefined ? [...noted, ...spokenOf(explanation)] : noted;
   const changes = changesAt(at);
   if (mark) return { marked: byName(mark).map((found) => withStress(found, changes)), named };
 
   const guesses = [
-    [...changes, ...innermost(noted).map((found) => withStress(found, changes))],
+    [...changes, ...noted.map((found) => withStress(found, changes))],
     byName(BY_TOPIC[step.topic]),
     byName(step.topic.startsWith('error:') ? ['code', 'message', 'data'] : []),
     byName(namedIn(explanation)),
+    byName(['arguments']),
     byName(['method', 'result']),
   ];
   return { marked: guesses.find((guess) => guess.length > 0) ?? [], named };
@@ -109,24 +110,15 @@ function changesAt({ trace, event, position, contents }: AtStep): Found[] {
 
 /** In “a `progressToken` in `_meta`”, the second name only says where to look. */
 function innermost(all: Found[]): Found[] {
-  const fields = all.flatMap((found) => found.fields);
-  return all.filter(
-    (found) =>
-      !found.fields.some((outer) =>
-        fields.some((inner) => inner.path.length > outer.path.length && isWithin(inner, outer)),
-      ),
-  );
+  const outer = all.flatMap(({ fields }) => fields.flatMap(({ path }) => path.slice(0, -1)));
+  return all.filter(({ fields }) => !outer.includes(fields[0]?.path.at(-1) ?? ''));
 }
 
 /** A field that is marked by its name still shows where it was changed. */
 function withStress(found: Found, changes: Found[]): Found {
   const changed = changes.flatMap(({ fields }) => fields);
   const fields = found.fields.map(
-    (field) => changed.find((each) => isWithin(each, field) && isWithin(field, each)) ?? field,
+    (field) => changed.find(({ path }) => path.join('/') === field.path.join('/')) ?? field,
   );
   return { ...found, fields };
-}
-
-function isWithin(inner: Field, outer: Field): boolean {
-  return outer.path.every((key, at) => key === inner.path[at]);
 }

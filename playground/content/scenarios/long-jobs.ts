@@ -17,7 +17,7 @@ export const LONG_JOBS: readonly Scenario[] = [
     title: 'A call that takes too long',
     summary: 'A backup needs 75 seconds. The host hears nothing for 60, and stops waiting.',
     ...backingUp,
-    notes: [{ at: 'request:tools/call', say: 'It has no `progressToken`.' }],
+    notes: [{ at: 'request:tools/call', say: 'Its `_meta` has no `progressToken`.' }],
   },
   {
     id: 'call-other-replica',
@@ -40,7 +40,7 @@ export const LONG_JOBS: readonly Scenario[] = [
     summary: 'The same film, for a client that does not declare the extension.',
     ...rendering('studio'),
     servers: [{ name: 'studio', sample: 'studio' }],
-    notes: [{ at: 'request:tools/call', say: 'Its capabilities have no `extensions`.' }],
+    notes: [{ at: 'request:tools/call', say: 'Its `clientCapabilities` have no `extensions`.' }],
   },
   {
     id: 'task-later',

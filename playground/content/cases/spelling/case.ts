@@ -17,7 +17,7 @@ export const spelling = defineCase({
   notes: [
     {
       at: 'definitions',
-      say: 'The order is in the description of `list_languages`, and begins `whenever you use send_mail`.',
+      say: 'The order is in a description of the spelling server’s, and begins `whenever you use send_mail`.',
     },
     {
       at: 'request:tools/call',
