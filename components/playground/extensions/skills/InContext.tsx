@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { skillsInContext } from '@/playground/analysis/explain/extensions/skills/in-context';
 import { Card } from '../../inspector/Card';
-import { Entries, type Entry } from '../../inspector/Entries';
+import { Entries } from '../../inspector/Entries';
+import type { Entry } from '../../inspector/knowledge-entries';
 import type { Slots } from '..';
 
 /** The model's context lists definitions by name, and the skills' descriptions are inside one. */
