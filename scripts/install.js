@@ -13,8 +13,7 @@ if (!isSupportedNode(process.versions.node)) {
 
 if (!isInstalled(process.cwd())) {
   console.log('Installing packages…');
-  // The site is built from devDependencies, which npm leaves out when NODE_ENV is "production".
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync('npm ci --no-audit --no-fund', {
     shell: true,
     stdio: 'inherit',
   });
