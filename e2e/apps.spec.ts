@@ -226,14 +226,17 @@ test('a real server’s view calls back through the bridge, a step at a time @sl
   await expect(question(page)).toBeVisible();
 });
 
-test('slides show the view, and go on after a reload once it may run @slow', async ({ page }) => {
+test('slides show the view, and a link’s go on once it may run @slow', async ({ page }) => {
   const title = page.getByRole('heading', { level: 2 });
   await page.goto('/present/?scenario=app-view&at=apps:press');
   const onSlide = frames(page).filter({ visible: true }).contentFrame().locator('iframe');
   await expect(onSlide.contentFrame().locator('#status')).toHaveText('Booking B3…');
-  await expect.poll(() => page.evaluate(() => history.state.places?.[0])).toContain('run=');
-
   await page.reload();
+  await expect(onSlide.contentFrame().locator('#status')).toHaveText('Booking B3…');
+
+  const stop = page.getByRole('link', { name: 'Stop presenting' });
+  await expect(stop).toHaveAttribute('href', /#run/);
+  await page.goto((await stop.getAttribute('href')).replace('playground', 'present'));
   await expect(page.getByText('Show the view, and the run goes on')).toBeVisible();
   await expect(page.getByText('End of the run')).toBeHidden();
   await expect(frames(page)).toHaveCount(0);

@@ -1,18 +1,12 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, finish, openScenario } from './playground-page';
+import { controls, present, title } from './present-page';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 
-const title = (page: Page) => page.getByRole('heading', { level: 2 });
 const marked = (page: Page) => page.locator('mark');
 const prediction = (page: Page) => page.getByRole('group', { name: 'Predict the next message' });
-const controls = (page: Page) => page.getByRole('group', { name: 'Presenter controls' });
-
-async function present(page: Page, query: string) {
-  await page.goto(`/present/?${query}`);
-  await expect(page.locator('[aria-busy=false]')).toBeVisible();
-}
 
 /** Presses a key, and waits for the slide to change. */
 async function click(page: Page, key = 'PageDown') {

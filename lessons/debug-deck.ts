@@ -1,5 +1,5 @@
 import { CULPRITS } from '../playground/content/cases/culprits';
-import type { Part } from './lesson';
+import type { LessonPart } from './lesson';
 import type { RecordedDebugCase } from './record-debug-case';
 import type { Prediction } from './schema';
 
@@ -7,7 +7,7 @@ import type { Prediction } from './schema';
 const WRONG_OPTIONS = 3;
 
 /** A debugging case in a deck: the broken run, which ends in a question, and then the fixed run. */
-export function partsOfDebugCase(file: RecordedDebugCase): Omit<Part, 'section'>[] {
+export function partsOfDebugCase(file: RecordedDebugCase): Omit<LessonPart, 'section'>[] {
   const { broken, fixed, suspects } = file;
   const messages = suspects.map(({ position }) => position);
   return [

@@ -1,4 +1,4 @@
-import type { TransportKind } from '@/playground/trace/events';
+import type { Deck, Part } from '@/playground/files/deck/schema';
 import type { Scenario, Stop } from '@/playground/trace/scenario';
 import type { Topic } from '@/playground/trace/topic';
 import type { Prediction, Quiz } from './schema';
@@ -48,24 +48,29 @@ export type Activity = { id: string; heading: string } & (
   | { kind: 'checkpoint'; rightAnswers: Record<string, string> }
 );
 
-/** A lesson's scenarios, for presenting. */
-export interface Deck {
+/** A lesson's scenarios, as a deck. */
+export interface LessonDeck extends Pick<Deck, 'title'> {
   slug: string;
-  title: string;
-  parts: Part[];
+  parts: LessonPart[];
 }
 
-export interface Part {
+/** A deck's part, with what only the site's own decks can have. */
+export interface LessonPart extends Part {
   /** The title of the section that runs it. */
   section: string;
   scenario: string;
-  transport?: TransportKind;
   /** Where it opens, if not at its start. */
   stop?: Stop;
   /** The scenario itself, if the playground does not know it by its id. */
   given?: Scenario;
-  /** The room has to find a fault, so nothing is explained. `messages` are the positions to number. */
-  puzzle?: { messages: number[]; question: Prediction };
+  puzzle?: Puzzle;
+}
+
+/** The room has to find a fault, so nothing is explained. */
+export interface Puzzle {
+  /** The positions to number. */
+  messages: number[];
+  question: Prediction;
 }
 
 /** The questions of a lesson that can come back for review. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { play, scenario, topics } from '../playground/testing/runs';
+import { hasSteps } from '../playground/files/deck/play-part';
+import { TALK } from '../playground/files/deck/talk';
 import { LESSONS } from '.';
 
 const guide = readFileSync(new URL('../docs/teaching.md', import.meta.url), 'utf8');
@@ -9,9 +10,13 @@ const links = [...guide.matchAll(/\((http:\/\/127[^)]+)\)/g)].map(
 );
 const withParameter = (name) => links.filter(({ searchParams }) => searchParams.has(name));
 
-it.each(withParameter('at'))('the demo at $search gets to its moment', async ({ searchParams }) => {
-  const run = await play(scenario(searchParams.get('scenario')));
-  expect(topics(run)).toContain(searchParams.get('at'));
+it('names each part of the talk as the deck does', () => {
+  const named = [...guide.matchAll(/\[([^\]]+)\]\([^)]+\?deck=talk&part=(\d+)\)/g)];
+  const played = TALK.parts.filter(hasSteps);
+  expect(named.map(([, , part]) => TALK.parts[Number(part) - 1])).toEqual(played);
+  expect(named.map(([, name]) => name.toLowerCase())).toEqual(
+    played.map(({ title }) => title.toLowerCase()),
+  );
 });
 
 it('presents only lessons that exist', () => {

@@ -22,7 +22,7 @@ export default async function Page(): Promise<ReactNode> {
     <main id="content" data-bare>
       <h1 className="visually-hidden">Presenting</h1>
       <Suspense fallback={<Loading what="the slides" />}>
-        <Presenter decks={decks} predictions={predictions} />
+        <Presenter lessons={decks} predictions={predictions} />
       </Suspense>
     </main>
   );

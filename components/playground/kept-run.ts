@@ -4,6 +4,7 @@ import type { Player } from '@/playground/engine/player/player';
 import { can, type View } from '@/playground/engine/player/view';
 import { methodInfo } from '@/playground/protocol/methods';
 import type { Decision } from '@/playground/trace/decision';
+import type { Cue } from './cue';
 import type { PlayerHandle } from './player-props';
 
 interface KeptRun {
@@ -13,6 +14,8 @@ interface KeptRun {
   linkedCalls: number;
   /** The fragment with which it was last presented. */
   presented?: string;
+  /** What the page is to open when it is next shown, where no address can hold that. */
+  handedOver?: Cue;
 }
 
 /** The run on the playground's own page. It goes on, connections and all, while other pages show. */

@@ -7,6 +7,7 @@ import type { Player } from '@/playground/engine/player/player';
 import { isFollowing, type View } from '@/playground/engine/player/view';
 import type { Scenario } from '@/playground/trace/scenario';
 import { cueFrom, sharedRun } from './cue';
+import { useKeptRun } from './kept-run';
 import type { PlayerHandle } from './player-props';
 
 /** For each player, the query and the fragment that stand for its run. */
@@ -20,6 +21,11 @@ export function useAddress({ player, open }: PlayerHandle): void {
   const query = useSearchParams();
 
   const follow = useEffectEvent((isReturn: boolean) => {
+    const { handedOver } = useKeptRun.getState();
+    if (handedOver) {
+      useKeptRun.setState({ handedOver: undefined });
+      open(handedOver, () => setAddress(player, ''));
+    }
     const link = sharedRun();
     const asked = location.search + (link ? `#${link}` : '');
     const own = addresses.get(player);

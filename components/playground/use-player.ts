@@ -70,7 +70,7 @@ export function useShownPlayer(handle: PlayerHandle): PlayerProps {
 
 function describe(cue: Cue, current: Scenario): string {
   if (cue.link) return 'Opening this link';
-  const scenario = findScenario(cue.scenario) ?? current;
+  const scenario = cue.evidence?.scenario ?? findScenario(cue.scenario) ?? current;
   return scenario.id === current.id ? 'Starting again' : `Opening “${scenario.title}”`;
 }
 

@@ -1,42 +1,28 @@
-import { ArrowLeft, ArrowRight, Maximize, NotebookText, X } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Maximize, NotebookText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sharedRun } from '@/components/playground/cue';
-import { holdsWork, useKeptRun } from '@/components/playground/kept-run';
 import { Button } from '@/components/ui/Button';
-import buttons from '@/components/ui/Button.module.css';
 import { Select } from '@/components/ui/Select';
-import { SiteLink } from '@/components/ui/SiteLink';
-import type { Deck } from '@/lessons/lesson';
-import { findScenario } from '@/playground/content/scenarios';
-import type { View } from '@/playground/engine/player/view';
-import { addressOf } from '@/playground/trace/step-address';
-import type { Clicker } from './create-clicker';
+import type { Shown } from './create-clicker';
+import { MoreMenu } from './MoreMenu';
+import { labelOf, type Presentation } from './presentation';
 import styles from './Presenter.module.css';
+import { wordCount } from './shown-words';
+import { StopLink } from './StopLink';
 import type { Command } from './use-presenter-keys';
 
 interface BarProps {
-  view: View;
-  deck: Deck | undefined;
-  clicker: Clicker;
-  /** The fragment of a link to the step on show. */
-  place: string | undefined;
+  presentation: Presentation;
+  shown: Shown;
   showsNotes: boolean;
   onCommand: (command: Command) => void;
+  onPart: (part: number) => void;
+  onPickFile: () => void;
 }
 
 /** For the presenter, not for the room. */
-export function Bar({ view, deck, clicker, place, showsNotes, onCommand }: BarProps): ReactNode {
-  const { scenario, cursor } = view;
-  const link = place ?? sharedRun();
-  const { handle, presented } = useKeptRun();
-  // The run that these slides were made from is still there, and a link would replace it.
-  const source =
-    presented && presented === sharedRun() && handle && holdsWork(handle.player)
-      ? handle.player
-      : undefined;
-  const copy = link ? `/playground/#${link}` : addressOf({ scenario: scenario.id });
-  const isDropped = view.kind === 'recording' && !link;
-  const playground = source || isDropped ? '/playground/' : copy;
+export function Bar(props: BarProps): ReactNode {
+  const { presentation, shown, showsNotes, onCommand, onPart, onPickFile } = props;
+  const { title, parts, source, exit } = presentation;
 
   const button = (command: Command, label: string, key: string, icon: ReactNode): ReactNode => (
     <Button
@@ -53,38 +39,31 @@ export function Bar({ view, deck, clicker, place, showsNotes, onCommand }: BarPr
 
   return (
     <div className={styles.bar} role="group" aria-label="Presenter controls">
-      {deck ? (
+      {parts.length > 1 ? (
         <Select
-          aria-label="Scenario"
-          value={clicker.part}
-          onChange={({ target }) => clicker.goToPart(Number(target.value))}
+          // A lesson's own parts are stretches of its text.
+          aria-label={source ? 'Part' : 'Scenario'}
+          value={shown.place.part}
+          onChange={({ target }) => onPart(Number(target.value))}
         >
-          {deck.parts.map((part, at) => (
+          {parts.map((part, at) => (
             <option key={at} value={at}>
-              {deck.title}, {at + 1} of {deck.parts.length}:{' '}
-              {(part.given ?? findScenario(part.scenario))?.title}
+              {source ? '' : `${title}, `}
+              {labelOf(part, presentation)}
             </option>
           ))}
         </Select>
       ) : (
-        <b>{scenario.title}</b>
+        <b>{title}</b>
       )}
-      <span className={styles.count}>{cursor > 0 && `Step ${cursor}`}</span>
+      <span className={styles.count}>{wordCount(shown)}</span>
       {button('previous', 'Back', '←', <ArrowLeft aria-hidden />)}
       {button('next', 'Step', '→', <ArrowRight aria-hidden />)}
       {button('notes', 'Notes', 'N', <NotebookText aria-hidden />)}
       {document.fullscreenEnabled &&
         button('fullScreen', 'Full screen', 'F', <Maximize aria-hidden />)}
-      <SiteLink
-        className={buttons.button}
-        data-variant="quiet"
-        href={deck ? `/lessons/${deck.slug}/` : playground}
-        onNavigate={() => cursor > 0 && void source?.seek(cursor)}
-        aria-label="Stop presenting"
-        title="Stop presenting"
-      >
-        <X aria-hidden />
-      </SiteLink>
+      <MoreMenu source={source} onPickFile={onPickFile} />
+      <StopLink exit={exit} view={shown.run?.view} />
     </div>
   );
 }

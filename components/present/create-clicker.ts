@@ -1,98 +1,251 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Prediction } from '@/lessons/schema';
-import { isStop } from '@/playground/analysis/present/is-stop';
-import { findScenario } from '@/playground/content/scenarios';
+import type { PlayerHandle, PlayerProps } from '@/components/playground/player-props';
+import { count } from '@/playground/analysis/explain/phrasing';
+import { positionOf } from '@/playground/analysis/explain/step-of';
 import type { Player } from '@/playground/engine/player/player';
-import { canStep, type View } from '@/playground/engine/player/view';
+import { can, canStep, isAtQuestion, wordWait, type View } from '@/playground/engine/player/view';
 import { agreeTo } from '@/playground/engine/run/courses';
-import { isAnswer } from '@/playground/engine/run/reply-to';
-import type { Decision } from '@/playground/trace/decision';
+import { FURTHEST, hasSteps } from '@/playground/files/deck/play-part';
+import { share } from '@/playground/files/share/shared-run';
+import { messageOf } from '@/playground/trace/message-of';
+import { awaitedSlides, beatsAt, isRefusal, slideSteps, type Beat } from './beats';
+import { openPart, type Progress } from './open-part';
+import { titleOf, type Presentation, type PresentedPart } from './presentation';
 
-/** A step with a prediction takes three presses: the step, the question, and its answer. */
-export type Beat = 'step' | 'question' | 'answer';
+/** What is on the screen. */
+export interface Shown {
+  part: PresentedPart;
+  /** A part of words alone has none. */
+  run?: PlayerProps;
+  beat: Beat;
+  isBeforeQuestion: boolean;
+  place: Place;
+}
+
+/** All that it takes to show the same again: after a reload, or in the second window. */
+export interface Place {
+  /** Its index in the presentation. */
+  part: number;
+  /** Left out, the step at which the part opens. */
+  step?: number;
+  beat?: number;
+  /** By part, how far each run that was begun has got. */
+  runs?: Partial<Record<number, Progress>>;
+}
 
 export interface Clicker {
-  part: number;
-  beat: Beat;
-  next: () => void;
-  previous: () => void;
-  goToPart: (part: number) => void;
+  shown?: Shown;
+  /** The last slide stays up while the next part's run starts. */
+  isOpening: boolean;
+  /** Resolves with false if there is no later slide. */
+  next: () => Promise<boolean>;
+  previous: () => Promise<void>;
+  goTo: (place: Place) => Promise<void>;
+  close: () => void;
 }
 
-interface Setting {
-  player: Player;
-  predictions: readonly Prediction[];
-  parts: number;
-  first: number;
-  /** A part that is gone back to resumes where it was left. */
-  openPart: (part: number, resumes: boolean) => void;
+export interface ClickerServices {
+  /** Each part has a player of its own. */
+  createHandle: () => PlayerHandle;
+  onProblem?: (problem: string) => void;
+  /** Sends the form that is on the slide, as it has been filled in. Says whether there was one. */
+  submitForm?: (view: View) => boolean;
 }
 
-/** Turns a clicker's two buttons into moves through a run, its predictions and a deck's parts. */
-export function createClicker(setting: Setting): StoreApi<Clicker> {
-  const { player, predictions, parts, first, openPart } = setting;
-
+/** Turns a clicker's two buttons into moves through a presentation's parts, steps and questions. */
+export function createClicker(
+  { parts, predictions }: Presentation,
+  { createHandle, onProblem, submitForm }: ClickerServices,
+): StoreApi<Clicker> {
   return createStore<Clicker>((set, get) => {
-    let presses = Promise.resolve();
-    /** What a press means depends on where the one before it has led. */
-    const inTurn = (press: (view: View) => Promise<void> | void) => (): void => {
-      presses = presses.then(() => player.settled()).then(() => press(player.view()));
-    };
+    let index = 0;
+    let part: PresentedPart = {};
+    let handle: PlayerHandle | undefined;
+    let beat = 0;
+    let runs: Place['runs'] = {};
+    let presses: Promise<unknown> = Promise.resolve();
+    let isPressed = false;
 
-    function goToPart(part: number, resumes = false): void {
-      if (part < 0 || part >= parts) return;
-      set({ part, beat: 'step' });
-      openPart(part, resumes);
+    /** What a press means depends on where the one before it has led. Only its end is shown. */
+    function inTurn<Result>(press: () => Promise<Result>): Promise<Result> {
+      const result = presses.then(async () => {
+        await handle?.player.settled();
+        isPressed = true;
+        return press().finally(() => {
+          isPressed = false;
+          show();
+        });
+      });
+      presses = result.catch(() => undefined);
+      return result;
     }
 
-    async function next(view: View): Promise<void> {
-      const { beat, part } = get();
-      if (beat !== 'answer' && predictionAt(view, predictions)) {
-        set({ beat: beat === 'step' ? 'question' : 'answer' });
+    function beats(): Beat[] {
+      return handle ? beatsAt(part, handle.player.view(), predictions) : [];
+    }
+
+    function show(): void {
+      const run = handle && { ...handle, view: handle.player.view() };
+      if (run && can(run.view, 'replay')) {
+        const { decisions, length } = share(run.view);
+        runs = { ...runs, [index]: { decisions, length } };
+      }
+      // A step that the deck leaves out is shown all the same, if the presenter has led there.
+      const [current = { is: 'slide' as const }, following] = beats().slice(beat);
+      const isBeforeQuestion = following?.is === 'question';
+      const place = { part: index, step: run?.view.cursor ?? 0, beat, runs };
+      set({ shown: { part, run, beat: current, isBeforeQuestion, place }, isOpening: false });
+    }
+
+    /** The run also moves when the presenter answers a question with the mouse. */
+    function follow(player: Player): void {
+      const [view, shown] = [player.view(), get().shown?.run?.view];
+      if (isPressed || player !== handle?.player || view === shown) return;
+      if (view.cursor !== shown?.cursor) beat = 0;
+      show();
+    }
+
+    async function open(wanted: number, progress?: Progress): Promise<void> {
+      set({ isOpening: true });
+      const earlier = handle;
+      [index, part, beat, handle] = [wanted, parts[wanted] ?? {}, 0, undefined];
+      if (hasSteps(part)) {
+        const made = createHandle();
+        const { player } = made;
+        // A slide changes only at a press.
+        player.setHolds(true);
+        player.subscribe(() => follow(player));
+        try {
+          const problem = await openPart(player, part, progress);
+          if (problem) onProblem?.(problem);
+          handle = made;
+        } catch (error) {
+          onProblem?.(`“${titleOf(part)}” could not be opened. ${messageOf(error)}`);
+          void player.close();
+        }
+      }
+      void earlier?.player.close();
+    }
+
+    /** Takes the run one step further, agreeing to what it asks. Resolves with whether it moved. */
+    async function stepOn(player: Player): Promise<boolean> {
+      const view = player.view();
+      const [question] = view.trace.openQuestions();
+      const agreement = question && can(view, 'decide') ? agreeTo(question) : undefined;
+      if (canStep(view)) await player.step();
+      else if (agreement) await player.decide(agreement);
+      return player.view().cursor > view.cursor;
+    }
+
+    /** Resolves with false, and may have run on, if this part has no later slide. */
+    async function toNextSlide(player: Player, from: number): Promise<boolean> {
+      for (;;) {
+        const view = player.view();
+        const step = slideSteps(part, view).find((each) => each > from);
+        if (step !== undefined) return player.seek(step).then(() => true);
+        if (awaitedSlides(part, view)?.length === 0 || view.length > from + FURTHEST) return false;
+        await player.seek(view.length);
+        if (!(await stepOn(player))) return false;
+      }
+    }
+
+    async function next(): Promise<boolean> {
+      if (beat + 1 < beats().length) {
+        beat++;
+        return true;
+      }
+      if (handle && (await nextInRun(handle.player))) return true;
+      if (index + 1 === parts.length) return false;
+      await open(index + 1);
+      return true;
+    }
+
+    async function nextInRun(player: Player): Promise<boolean> {
+      const before = player.view();
+      if (submitForm?.(before)) {
+        await player.settled();
+        // The form has said what is wrong with it.
+        if (player.view().cursor === before.cursor) return true;
+      }
+      const hasSlide = await toNextSlide(player, before.cursor);
+      const view = player.view();
+      const awaited = awaitedSlides(part, view) ?? [];
+      // The run cannot get to its next slide by itself, so the presenter is shown what stops it.
+      const isWaiting = isAtQuestion(view) || wordWait(view) !== undefined;
+      const isStuck = isWaiting && awaited.length > 0 && view.cursor > before.cursor;
+      if (hasSlide || isStuck || (view.problem && !before.problem)) {
+        beat = 0;
+        return true;
+      }
+      if (awaited.length > 0) {
+        const slides = `${count(awaited.length, 'slide')} of “${titleOf(part)}”`;
+        const step = JSON.stringify(awaited[0]?.step);
+        onProblem?.(`${slides} could not be shown: its run does not get to step \`${step}\`.`);
+      }
+      return false;
+    }
+
+    async function previous(): Promise<void> {
+      if (beat > 0) {
+        beat--;
         return;
       }
-      const [question] = view.trace.openQuestions();
-      const agreement = question && agreeTo(question);
-      // A form that was gone back to is sent again only if it has been changed.
-      const form = document.querySelector<HTMLFormElement>(
-        `[data-questions] form${canStep(view) ? '[data-changed]' : ''}`,
+      if (handle && (await toSlideBefore(handle.player, handle.player.view().cursor))) return;
+      if (index === 0) return;
+
+      await open(index - 1, runs?.[index - 1]);
+      if (!handle) return;
+      const { player } = handle;
+      const end = player.view().length + FURTHEST;
+      while (player.view().length < end && (await toNextSlide(player, player.view().length)));
+      await toSlideBefore(player, Infinity);
+    }
+
+    async function toSlideBefore(player: Player, from: number): Promise<boolean> {
+      const view = player.view();
+      // A deck never showed what comes before its part's stop. A bookmark only starts there.
+      const first = part.stop && index > 0 ? positionOf(view.trace, part.stop.after) + 1 : 0;
+      const step = slideSteps(part, view).findLast((each) => each >= first && each < from);
+      if (step === undefined) return false;
+      await player.seek(step);
+      beat = beats().length - 1;
+      return true;
+    }
+
+    async function goTo(place: Place): Promise<void> {
+      const progress = place.runs?.[place.part];
+      const isOpen = place.part === index && place.step !== undefined && hasMade(progress);
+      runs = { ...runs, ...place.runs };
+      if (!isOpen) await open(place.part, progress);
+      if (place.step !== undefined) await handle?.player.seek(place.step);
+      beat = Math.max(0, Math.min(place.beat ?? 0, beats().length - 1));
+    }
+
+    /** Whether the open run has got that far in the same way, and so need not be made again. */
+    function hasMade(progress: Progress | undefined): boolean {
+      if (!handle) return false;
+      const own = runs?.[index];
+      if (!progress || !own) return !progress && !own;
+      // What it has agreed to since is what the next presses would agree to.
+      const decisions = own.decisions.filter(
+        ({ position, decision }) => position < progress.length || isRefusal(decision),
       );
-      if (form && (agreement ?? canStep(view))) form.requestSubmit();
-      else if (canStep(view)) await player.step();
-      else if (agreement) await player.decide(agreement);
-      else goToPart(part + 1);
-      set({ beat: 'step' });
+      const isSame = JSON.stringify(decisions) === JSON.stringify(progress.decisions);
+      return isSame && own.length >= progress.length;
     }
 
-    async function previous(view: View): Promise<void> {
-      const { beat, part } = get();
-      if (beat !== 'step') set({ beat: beat === 'answer' ? 'question' : 'step' });
-      else if (view.cursor === 0) goToPart(part - 1, true);
-      else await player.back();
+    async function close(): Promise<void> {
+      const player = handle?.player;
+      handle = undefined;
+      await player?.close();
     }
 
-    return { part: first, beat: 'step', next: inTurn(next), previous: inTurn(previous), goToPart };
+    return {
+      isOpening: true,
+      next: () => inTurn(next),
+      previous: () => inTurn(previous),
+      goTo: (place) => inTurn(() => goTo(place)),
+      close: () => void (presses = presses.then(close)),
+    };
   });
-}
-
-/** The prediction about what follows the selected step. A run that was meddled with may go another way. */
-export function predictionAt(
-  { scenario, servers, decisions, trace, cursor }: View,
-  predictions: readonly Prediction[],
-): Prediction | undefined {
-  // A scenario that a deck brings with it has code of its own from the start.
-  const isEdited =
-    findScenario(scenario.id) !== undefined && servers.some(({ source }) => source !== undefined);
-  if (isEdited || decisions.some(({ decision }) => isMeddling(decision))) return undefined;
-  return predictions.find(
-    (prediction) =>
-      prediction.scenario === scenario.id &&
-      (prediction.transport ?? findScenario(scenario.id)?.transport) === scenario.transport &&
-      isStop(trace, cursor - 1, prediction),
-  );
-}
-
-/** A message that comes from outside the run enters it as a decision, but is nobody's doing. */
-function isMeddling(decision: Decision): boolean {
-  return !isAnswer(decision) && !(decision.type === 'extension' && decision.what === 'message');
 }

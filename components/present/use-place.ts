@@ -1,35 +1,32 @@
-import { useEffect, useState } from 'react';
-import { can, type View } from '@/playground/engine/player/view';
-import { linkTo } from '@/playground/files/share/link-to';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { useEffect, useMemo } from 'react';
+import type { Clicker, Place } from './create-clicker';
+import type { Opening } from './read-address';
+import { keepWithVisit, keptWithVisit } from './use-visit';
 
-/** For each part that has been begun, the fragment of a link to the step where it was left. */
-type Places = Partial<Record<number, string>>;
-
-/** The places are kept with the page's entry in the history, so that they outlast a reload. */
-export function keptPlaces(): Places {
-  return (history.state as { places?: Places } | null)?.places ?? {};
+interface KeptPlace {
+  /** A deck may have been edited since, and its runs would not fit other parts. */
+  digest: string;
+  place: Place;
 }
 
-/** Keeps the place in this part, and returns it. */
-export function usePlace(view: View, part: number): string | undefined {
-  const [place, setPlace] = useState<string>();
-  const [shown, setShown] = useState({ view, part });
-  // The part changes first. The run on show belongs to the old part until the new one has opened.
-  if (shown.view !== view) setShown({ view, part });
+/** Sends the clicker to where this visit was left, or else to its start, and keeps its place. */
+export function usePlace(visit: string, opening: Opening, { shown, goTo }: Clicker): void {
+  const { start } = opening;
+  const { parts } = opening.presentation;
+  const digest = useMemo(() => bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))), [parts]);
 
   useEffect(() => {
-    const { view, part } = shown;
-    if (view.isLoading) return;
-    let isCurrent = true;
-    const link = view.cursor > 0 && can(view, 'replay') ? linkTo(view) : undefined;
-    void Promise.resolve(link).then((made) => {
-      if (!isCurrent) return;
-      const fragment = made?.fragment;
-      history.replaceState({ ...history.state, places: { ...keptPlaces(), [part]: fragment } }, '');
-      setPlace(fragment);
-    });
-    return () => void (isCurrent = false);
-  }, [shown]);
+    const kept = keptWithVisit() as Partial<KeptPlace> | undefined;
+    void goTo((kept?.digest === digest && kept.place) || start);
+  }, [digest, goTo, start]);
 
-  return place;
+  useEffect(() => {
+    if (!shown) return;
+    const { place } = shown;
+    // The end has no number, and so it goes by that of the last part.
+    const number = shown.part.number ?? parts[place.part - 1]?.number ?? 0;
+    keepWithVisit(visit, { digest, place }, parts.length > 1 ? number : undefined);
+  }, [visit, digest, parts, shown]);
 }

@@ -1,4 +1,4 @@
-import type { Part } from '@/lessons/lesson';
+import type { Puzzle } from '@/lessons/lesson';
 import { narrate } from '@/playground/analysis/explain/narrate';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
@@ -9,7 +9,7 @@ import type { Slide } from '@/playground/files/deck/schema';
 export interface SlideSetting {
   /** A deck's own words and marks, which take the place of the playground's. */
   slide?: Pick<Slide, 'title' | 'notes' | 'mark' | 'show'>;
-  puzzle?: Part['puzzle'];
+  puzzle?: Puzzle;
   isBeforePrediction?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { asShared, scenarioOf } from '../share/shared-run';
 import type { Part } from './schema';
 
 /** How far a run is followed past what was prepared, since some never end. */
-const FURTHEST = 1_000;
+export const FURTHEST = 1_000;
 
 /** A part's whole run. */
 export interface PlayedPart {
