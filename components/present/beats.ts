@@ -6,6 +6,7 @@ import { isAnswer } from '@/playground/engine/run/reply-to';
 import { positionOfStep } from '@/playground/files/deck/place-slides';
 import type { Part, Question, Slide } from '@/playground/files/deck/schema';
 import type { Decision } from '@/playground/trace/decision';
+import type { PresentedPart } from './presentation';
 
 /** What one press shows. A step with a question takes three: its slide, the question, the answer. */
 export type Beat = { slide?: Slide } & (
@@ -29,11 +30,12 @@ export function beatsAt(part: Part, view: View, predictions: readonly Prediction
 }
 
 /** The steps that are slides, of those that the run has taken so far. Step 0 opens the part. */
-export function slideSteps(part: Part, view: View): number[] {
+export function slideSteps(part: PresentedPart, view: View): number[] {
   const turn = part.slides ? turningPoint(part, view) : 0;
   const chosen = new Set(part.slides?.map((slide) => stepOfSlide(slide, view)));
+  const skipped = new Set(part.skipped);
   const steps = Array.from({ length: view.length + 1 }, (_, step) => step);
-  return steps.filter((step) => step === 0 || step > turn || chosen.has(step));
+  return steps.filter((step) => step === 0 || chosen.has(step) || (step > turn && !skipped.has(step)));
 }
 
 /** The chosen slides whose steps the run has yet to take. Left out, any step to come is a slide. */

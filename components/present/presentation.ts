@@ -8,6 +8,8 @@ export type PresentedPart = Part &
   Partial<LessonPart> & {
     /** As in `&part=`. The title slide and the end have none, and nor has a run by itself. */
     number?: number;
+    /** Steps that the clicker passes over, in a part that has not chosen its slides. */
+    skipped?: number[];
   };
 
 /**

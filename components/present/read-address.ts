@@ -7,14 +7,14 @@ import type { LessonDeck } from '@/lessons/lesson';
 import type { Prediction } from '@/lessons/schema';
 import { findScenario } from '@/playground/content/scenarios';
 import { oneCall } from '@/playground/content/scenarios/one-call';
-import { eventsOf } from '@/playground/files/deck/play-part';
+import { playPart } from '@/playground/files/deck/play-part';
 import type { Deck } from '@/playground/files/deck/schema';
 import { readLink } from '@/playground/files/share/link';
 import { recordingTitle } from '@/playground/files/share/recording-title';
-import { maskTrace } from '@/playground/secrets/masked-trace';
 import { messageOf } from '@/playground/trace/message-of';
 import type { Place } from './create-clicker';
 import { keptFile } from './kept-file';
+import { leadInOf } from './lead-in';
 import { numbered, partsOf, titleOf, type Presentation, type PresentedPart } from './presentation';
 
 /** What the site itself has to present. */
@@ -84,6 +84,11 @@ function byItself(part: PresentedPart): Found {
   return { title: titleOf(part), parts: [part] };
 }
 
+async function fromRecording(part: PresentedPart): Promise<Found> {
+  const played = await playPart(part, IN_BROWSER);
+  return byItself({ title: recordingTitle(played.trace), ...part, skipped: leadInOf(played) });
+}
+
 function fromDeck(deck: Deck, id?: string): Found {
   const exit = id === undefined ? '/decks/' : `/decks/?deck=${encodeURIComponent(id)}`;
   const title = titleOfDeck(deck);
@@ -106,11 +111,11 @@ async function deckCalled(id: string): Promise<Found> {
   throw new Error(`This browser has no deck called “${id.slice(0, 60)}”. ${cause}`);
 }
 
-function fromFile(id: string): Found {
+async function fromFile(id: string): Promise<Found> {
   const file = keptFile(id);
   if (!file) throw new Error('This tab no longer has that file. Open it again.');
   const { deck, isLog, remark } = file;
-  return { ...(isLog ? byItself(deck.parts[0] ?? {}) : fromDeck(deck)), remark };
+  return { ...(isLog ? await fromRecording(deck.parts[0] ?? {}) : fromDeck(deck)), remark };
 }
 
 function fromLink(reading: Promise<Found>): Promise<Found> {
@@ -126,10 +131,7 @@ async function deckInLink(fragment: string): Promise<Found> {
 
 async function runInLink(fragment: string): Promise<Found> {
   const { cursor: step, ...shared } = await readLink(fragment);
-  if ('events' in shared) {
-    const title = recordingTitle(maskTrace(eventsOf(shared)));
-    return { ...byItself({ title, recording: shared }), step };
-  }
+  if ('events' in shared) return { ...(await fromRecording({ recording: shared })), step };
 
   const isOwn = fragment === useKeptRun.getState().presented;
   const isEdited = shared.scenario.servers.some(({ source }) => source !== undefined);

@@ -9,8 +9,10 @@ import { Recording } from '@/playground/engine/player/recording';
 import { readTraceFile } from '@/playground/files/import/import-trace';
 import { ImportError } from '@/playground/files/import/imported';
 import { LinkError, readLink } from '@/playground/files/share/link';
+import { recordingTitle } from '@/playground/files/share/recording-title';
 import type { SharedRecording, SharedRun } from '@/playground/files/share/schema';
 import { asShared, scenarioOf } from '@/playground/files/share/shared-run';
+import { maskTrace } from '@/playground/secrets/masked-trace';
 import type { ServerSpec } from '@/playground/trace/server-spec';
 import { useLinkedCode } from './linked-code';
 
@@ -32,7 +34,8 @@ async function openRecording(
 ): Promise<boolean> {
   try {
     const trace = readTraceFile({ version: 1, events });
-    await player.openRecording(new Recording('A shared recording', trace.events), cursor);
+    const title = recordingTitle(maskTrace(trace.events));
+    await player.openRecording(new Recording(title, trace.events), cursor);
     return true;
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
