@@ -66,13 +66,15 @@ test('a live run outlives being presented', async ({ page, start }) => {
   await openLiveRun(page, start);
   await button(page, 'More').click();
   await button(page, 'Present').click();
-  await expect(page.getByRole('heading', { name: 'A shared recording' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^A recording of / })).toBeVisible();
   await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
-  await expect(page.getByText('Step 2', { exact: true })).toBeVisible();
+  // The list of tools, and then the call. The rest of getting connected is passed over.
+  await expect(page.getByRole('heading', { name: 'The client calls the tool' })).toBeVisible();
+  const step = (await page.getByText(/^Step \d+$/).innerText()).replace('Step ', '');
   await page.getByRole('link', { name: 'Stop presenting' }).click();
 
-  await expect(position(page)).toHaveValue('2');
+  await expect(position(page)).toHaveValue(step);
   await callTool(page, 'report');
   await expect.poll(async () => results(await exportTrace(page))).toBe(2);
 });

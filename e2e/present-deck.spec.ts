@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import type { Deck } from '../playground/files/deck/schema';
 import { writeDeckLink } from '../playground/files/deck/write-deck';
 import { expect, expectAccessible, test } from './fixtures';
-import { position } from './leaving-page';
-import { button } from './playground-page';
+import { position, scenarioMenu } from './leaving-page';
+import { button, openScenario } from './playground-page';
 import { controls, present, title } from './present-page';
+import { importTrace } from './share-page';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 
@@ -137,8 +138,35 @@ test('a log keeps its place in a reload and in the playground, and is kept maske
 
   await page.getByRole('link', { name: 'Stop presenting' }).click();
   await expect(position(page)).toHaveValue('3');
-  await expect(page.getByText('mine.jsonl').filter({ visible: true }).first()).toBeVisible();
+  await expect(scenarioMenu(page).locator('option:checked')).toHaveText('mine.jsonl');
 });
+
+for (const [kind, words] of [
+  ['fits a link', 1],
+  ['is too large for a link', 300_000],
+] as const) {
+  test(`an imported log that ${kind} keeps its place, and goes back @slow`, async ({ page }) => {
+    const log = [1, 2].flatMap((id) => [
+      { jsonrpc: '2.0', id, method: 'tools/call', params: { name: 'read' } },
+      { jsonrpc: '2.0', id, result: { content: [{ type: 'text', text: 'so '.repeat(words) }] } },
+    ]);
+    await openScenario(page, 'one-call');
+    await importTrace(page, 'mine.jsonl', log.map((line) => JSON.stringify(line)).join('\n'));
+    await expect(position(page)).toHaveAttribute('max', '4');
+    const stop = page.getByRole('link', { name: 'Stop presenting' });
+
+    for (const step of [1, 3]) {
+      await choose(page, 'Present');
+      await expect(title(page)).toHaveText('A recording of server');
+      for (let presses = 0; presses < step; presses++) await page.keyboard.press('PageDown');
+      await expect(controls(page)).toContainText(`Step ${step}`);
+      if (step === 3) await page.reload();
+      await expect(controls(page)).toContainText(`Step ${step}`);
+      await stop.click();
+      await expect(position(page)).toHaveValue(String(step));
+    }
+  });
+}
 
 test('the clicker still moves the slides after a click on a menu, a form or Back @slow', async ({
   page,

@@ -19,7 +19,7 @@ export function QuestionSlide(props: QuestionSlideProps): ReactNode {
   const { prompt, options = [], explanation } = question;
   const hasRight = options.some(({ right }) => right);
   const box = useRef<HTMLDivElement>(null);
-  useFit(box, 10);
+  useFit(box, 13);
 
   return (
     <div ref={box} className={styles.slide} role="group" aria-label={label}>

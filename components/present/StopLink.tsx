@@ -19,7 +19,7 @@ export function StopLink({ exit, view: shown }: StopLinkProps): ReactNode {
   const view = exit === undefined ? shown : undefined;
   const original = useOriginal();
   // A file may be too large for a link, so it is handed to the playground as it is.
-  const isFile = view?.kind === 'recording' && !sharedRun();
+  const isFile = !original && view?.kind === 'recording' && !sharedRun();
   const address = useAddressOf(original || isFile ? undefined : view);
 
   function onNavigate(): void {
@@ -49,7 +49,7 @@ export function StopLink({ exit, view: shown }: StopLinkProps): ReactNode {
 /** The run that these slides were made from, if it is still there and a link would lose something. */
 function useOriginal(): Player | undefined {
   const { handle, presented } = useKeptRun();
-  if (!handle || !presented || presented !== sharedRun()) return undefined;
+  if (!handle || !presented || presented !== location.hash.slice(1)) return undefined;
   const { player } = handle;
   return holdsWork(player) || player.view().kind === 'recording' ? player : undefined;
 }

@@ -35,7 +35,9 @@ export function slideSteps(part: PresentedPart, view: View): number[] {
   const chosen = new Set(part.slides?.map((slide) => stepOfSlide(slide, view)));
   const skipped = new Set(part.skipped);
   const steps = Array.from({ length: view.length + 1 }, (_, step) => step);
-  return steps.filter((step) => step === 0 || chosen.has(step) || (step > turn && !skipped.has(step)));
+  return steps.filter(
+    (step) => step === 0 || chosen.has(step) || (step > turn && !skipped.has(step)),
+  );
 }
 
 /** The chosen slides whose steps the run has yet to take. Left out, any step to come is a slide. */

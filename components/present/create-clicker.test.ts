@@ -2,14 +2,17 @@ import { expect, it, onTestFinished } from 'vitest';
 import { LESSONS } from '@/lessons';
 import { readDeck } from '@/lessons/read-deck';
 import roomPredictions from '@/lessons/room-predictions';
+import { stepAt } from '@/playground/analysis/explain/step-of';
 import { IN_NODE } from '@/playground/content/in-node';
 import { Player } from '@/playground/engine/player/player';
+import { playPart } from '@/playground/files/deck/play-part';
 import type { Deck, Part } from '@/playground/files/deck/schema';
 import { TALK } from '@/playground/files/deck/talk';
 import { share } from '@/playground/files/share/shared-run';
 import { play, played, scenario } from '@/playground/testing/runs';
 import { createClicker, type Shown } from './create-clicker';
 import { collectSlides } from './handout/collect-slides';
+import { leadInOf } from './lead-in';
 import { numbered, partsOf, titleOf, type PresentedPart } from './presentation';
 
 function clickerFor(parts: PresentedPart[]) {
@@ -168,4 +171,20 @@ it('stops at the model’s turn, which no press can take', async () => {
   await clicker.next();
   const { trace, cursor } = clicker.shown().run.view;
   expect(trace.events[cursor - 1].type).toBe('model-turn');
+});
+
+it('takes a recording straight to its first call, and shows every step from there', async () => {
+  const { trace } = (await played(scenario('first-server'))).masked;
+  const part = { title: 'Mine', recording: { events: trace.events } };
+  const parts = [{ ...part, skipped: leadInOf(await playPart(part, IN_NODE)) }];
+
+  const { names } = await forwards(parts);
+  const steps = names.slice(1).map((name) => Number(/\d+$/.exec(name)[0]));
+  expect(steps.slice(0, 3).map((step) => stepAt(trace, step - 1).topic)).toEqual([
+    'result:tools/list',
+    'prompt',
+    'request:tools/call',
+  ]);
+  expect(steps.slice(2)).toHaveLength(trace.length - steps[2] + 1);
+  expect(await backwards(parts, names.length)).toEqual(names);
 });

@@ -1,14 +1,14 @@
 import { IN_BROWSER } from '@/components/playground/in-browser';
 import { notifyOfProblem } from '@/components/playground/notice';
+import { keepFile, keepRecording } from '@/components/share/kept-file';
 import { readText } from '@/components/ui/read-text';
 import { sitePath } from '@/components/ui/site-url';
 import { isMeantAsDeck, readDeck } from '@/playground/files/deck/read-deck';
-import { DECK_FORMAT, MOST, type Deck } from '@/playground/files/deck/schema';
+import { MOST } from '@/playground/files/deck/schema';
 import { importTrace } from '@/playground/files/import/import-trace';
 import { checkSize } from '@/playground/files/import/imported';
 import { maskTrace } from '@/playground/secrets/masked-trace';
 import { messageOf } from '@/playground/trace/message-of';
-import { keepFile } from './kept-file';
 
 /** Goes on to present a deck, a trace or a log. If it cannot be read, the slides on show stay. */
 export async function presentFile(file: File | string): Promise<void> {
@@ -16,10 +16,10 @@ export async function presentFile(file: File | string): Promise<void> {
   try {
     checkSize(isPasted ? file.length : file.size);
     const text = isPasted ? file : await readText(file);
-    const id = isMeantAsDeck(text)
+    const address = isMeantAsDeck(text)
       ? keepFile({ deck: await readDeck(text, IN_BROWSER), isLog: false })
       : keepLog(isPasted ? 'Pasted text' : file.name.slice(0, MOST.title), text);
-    history.pushState({}, '', sitePath(`/present/?file=${id}`));
+    history.pushState({}, '', sitePath(address));
   } catch (error) {
     const name = isPasted ? 'The pasted text' : `“${file.name}”`;
     notifyOfProblem(`${name} was not imported. ${messageOf(error)}`);
@@ -28,7 +28,5 @@ export async function presentFile(file: File | string): Promise<void> {
 
 function keepLog(title: string, text: string): string {
   const { events, remarks } = importTrace(text);
-  const recording = { events: maskTrace(events).events };
-  const deck: Deck = { format: DECK_FORMAT, version: 1, title, parts: [{ title, recording }] };
-  return keepFile({ deck, isLog: true }, remarks);
+  return keepRecording({ title, recording: { events: maskTrace(events).events } }, remarks);
 }

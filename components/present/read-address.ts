@@ -1,8 +1,9 @@
 import { titleOfDeck } from '@/components/decks/decks';
-import { STORAGE_REASONS } from '@/components/storage/create-saved-store';
 import { cueFrom, sharedRun } from '@/components/playground/cue';
 import { IN_BROWSER } from '@/components/playground/in-browser';
 import { useKeptRun } from '@/components/playground/kept-run';
+import { keptFile } from '@/components/share/kept-file';
+import { STORAGE_REASONS } from '@/components/storage/create-saved-store';
 import type { LessonDeck } from '@/lessons/lesson';
 import type { Prediction } from '@/lessons/schema';
 import { findScenario } from '@/playground/content/scenarios';
@@ -13,7 +14,6 @@ import { readLink } from '@/playground/files/share/link';
 import { recordingTitle } from '@/playground/files/share/recording-title';
 import { messageOf } from '@/playground/trace/message-of';
 import type { Place } from './create-clicker';
-import { keptFile } from './kept-file';
 import { leadInOf } from './lead-in';
 import { numbered, partsOf, titleOf, type Presentation, type PresentedPart } from './presentation';
 
@@ -54,12 +54,10 @@ export async function readAddress({ lessons, predictions }: Course): Promise<Ope
 }
 
 async function find(query: URLSearchParams, lessons: LessonDeck[]): Promise<Found | undefined> {
-  const [deck, file, slug, id] = ['deck', 'file', 'lesson', 'scenario'].map((name) =>
-    query.get(name),
-  );
+  const [deck, slug, id] = ['deck', 'lesson', 'scenario'].map((name) => query.get(name));
   if (/^#deck\b/.test(location.hash)) return fromLink(deckInLink(location.hash.slice(1)));
+  if (location.hash.startsWith('#file=')) return fromFile(location.hash.slice('#file='.length));
   if (typeof deck === 'string') return deckCalled(deck);
-  if (typeof file === 'string') return fromFile(file);
   if (typeof slug === 'string') {
     const lesson = lessons.find((each) => each.slug === slug);
     if (!lesson) throw noSuch('lesson', slug);

@@ -11,9 +11,14 @@ let routerState: object | undefined;
  * at Back and Forward, but not as the parts go by. On another page there is none.
  */
 export function useVisit(): string | undefined {
-  // The router draws a page before it changes the address. React reads the address again after.
+  // The router draws a page before it changes the address. React reads the address again after
+  // that, but only if it is given a new function to read it with.
   useSearchParams();
-  return useSyncExternalStore(subscribe, currentVisit, () => undefined);
+  return useSyncExternalStore(
+    subscribe,
+    () => currentVisit(),
+    () => undefined,
+  );
 }
 
 function subscribe(onChange: () => void): () => void {

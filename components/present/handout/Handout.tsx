@@ -112,7 +112,7 @@ const Part = memo(function Part({ slides }: { slides: Numbered[] }): ReactNode {
           <Still shown={shown} />
           <div className={styles.notes}>
             <p className={styles.number}>
-              <b>{number}</b> {!isOpening(shown) && titleOf(shown.part)}
+              <b>{number}</b> {!isOpening(shown) && `· ${titleOf(shown.part)}`}
             </p>
             <p>
               <InlineText>{notesBeside(shown)}</InlineText>

@@ -89,7 +89,8 @@ function Notes(props: Followed & { onCommand: (command: Command) => void }): Rea
 function paragraphsOf(shown: Shown): string[] {
   const { beat } = shown;
   if (beat.is === 'slide') return [notesOf(shown)];
-  const answer = [...rightOptions(beat.question), beat.question.explanation ?? ''];
+  const right = rightOptions(beat.question).map((option) => `Answer: ${option}`);
+  const answer = [...right, beat.question.explanation ?? ''];
   return beat.is === 'question' ? [notesOf(shown), ...answer] : answer;
 }
 

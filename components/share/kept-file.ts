@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { deckSchema } from '@/playground/files/deck/schema';
+import { DECK_FORMAT, deckSchema, type Part } from '@/playground/files/deck/schema';
 import { parseJson } from '@/playground/protocol/json';
 
 const KEY = 'building-with-mcp/presented-file';
@@ -18,7 +18,7 @@ const opened = new Map<string, KeptFile>();
 
 /**
  * Keeps a file for Back and Forward, and the latest for a reload too. Session storage belongs to
- * one tab and goes with it. Returns the file's id.
+ * one tab and goes with it. Returns the address that presents the file.
  */
 export function keepFile({ deck, isLog }: KeptFile, remarks: string[] = []): string {
   const id = crypto.getRandomValues(new Uint32Array(1)).join('');
@@ -30,7 +30,15 @@ export function keepFile({ deck, isLog }: KeptFile, remarks: string[] = []): str
     said.push('The browser has no room to keep this file, so after a reload, open it again.');
   }
   opened.set(id, { deck, isLog, remark: said.join(' ') });
-  return id;
+  return `/present/#file=${id}`;
+}
+
+export function keepRecording(part: Part, remarks?: string[]): string {
+  const title = part.title ?? '';
+  return keepFile(
+    { deck: { format: DECK_FORMAT, version: 1, title, parts: [part] }, isLog: true },
+    remarks,
+  );
 }
 
 export function keptFile(id: string): KeptFile | undefined {
