@@ -1,9 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ProgressPage } from '@/components/progress-page/ProgressPage';
-import { LESSONS } from '@/lessons';
-import { readQuestions } from '@/lessons/read-lesson';
-import { readOutline } from '@/lessons/read-outline';
+import { readCourse } from '@/lessons/read-course';
 
 export const metadata: Metadata = {
   title: 'Your progress',
@@ -11,10 +9,5 @@ export const metadata: Metadata = {
 };
 
 export default async function Page(): Promise<ReactNode> {
-  return (
-    <ProgressPage
-      lessons={await Promise.all(LESSONS.map(readOutline))}
-      questions={await Promise.all(LESSONS.map(readQuestions))}
-    />
-  );
+  return <ProgressPage {...await readCourse()} />;
 }

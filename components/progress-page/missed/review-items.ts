@@ -8,6 +8,9 @@ export interface ReviewItem {
   caption: string;
   question: QuizQuestion | Prediction;
   isMissed: boolean;
+  isAnswered: boolean;
+  /** The id of the option chosen last in the lesson. A retake of a checkpoint forgets it. */
+  answer: string | undefined;
   /** Takes it off the list. */
   clear: ProgressChange;
 }
@@ -20,14 +23,23 @@ export function reviewItems(questions: readonly Questions[], progress: Progress)
       caption: `Lesson ${lesson} · Prediction ${position + 1}`,
       question: prediction,
       isMissed: progress.predictions[prediction.id]?.missed ?? false,
+      isAnswered: prediction.id in progress.predictions,
+      answer: progress.predictions[prediction.id]?.answer,
       clear: clearMissedPrediction(prediction.id),
     })),
-    ...checkpoint.questions.map((question, position) => ({
-      key: `checkpoint/${checkpoint.id}/${question.id}`,
-      caption: `Lesson ${lesson} · Checkpoint question ${position + 1}`,
-      question,
-      isMissed: progress.checkpoints[checkpoint.id]?.missed.includes(question.id) ?? false,
-      clear: clearMissedQuestion(checkpoint.id, question.id),
-    })),
+    ...checkpoint.questions.map((question, position) => {
+      const { answers, missed, finished = false } = progress.checkpoints[checkpoint.id] ?? {};
+      const answer = answers?.[question.id];
+      const isMissed = missed?.includes(question.id) ?? false;
+      return {
+        key: `checkpoint/${checkpoint.id}/${question.id}`,
+        caption: `Lesson ${lesson} · Checkpoint question ${position + 1}`,
+        question,
+        isMissed,
+        isAnswered: answer !== undefined || isMissed || finished,
+        answer,
+        clear: clearMissedQuestion(checkpoint.id, question.id),
+      };
+    }),
   ]);
 }
