@@ -1,21 +1,28 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { backupText, ROOM, type TextFile } from '../components/class/testing/room';
+import { setCode } from './editor-page';
+import { openExercise } from './exercise-page';
 import { expect, expectAccessible, test } from './fixtures';
 import { asksBeforeReload, goTo } from './leaving-page';
 import { button, tab } from './playground-page';
-import { downloadWith, importFile, openWith, report } from './progress-page';
+import { answer, downloadWith, stored } from './progress-page';
 
 const KEY = 'sk-proj-abcdefghij0123456789';
 const SOURCE = `const key = '${KEY}';\n// <img src=x onerror="alert(1)">`;
-const version1 = readFileSync('components/progress-page/backup/testing/version-1.json', 'utf8');
-const { progress, code } = JSON.parse(version1);
 
 const status = (page: Page) => page.getByRole('main').getByRole('status').first();
 const person = (page: Page, name: string) =>
   page.getByRole('row').filter({ has: page.getByRole('button', { name, exact: true }) });
-const storage = (page: Page) => page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }]);
+const storage = (page: Page) =>
+  page.evaluate(async () => [
+    { ...localStorage },
+    { ...sessionStorage },
+    document.cookie,
+    await indexedDB.databases(),
+    await caches.keys(),
+  ]);
 
 function save({ name, text }: TextFile) {
   const file = test.info().outputPath(name);
@@ -45,18 +52,18 @@ test('300 backups and a real export, dropped in two goes, make the right table',
   page,
 }) => {
   const name = page.getByRole('textbox', { name: 'Your name' });
-  await openWith(page, {
-    [progress.format]: JSON.stringify(progress),
-    [code.format]: JSON.stringify(code),
-  });
+  await page.goto('/progress/');
   await name.fill('=Ada Ng');
   const early = await exportFile(page, 'early');
   expect(path.basename(early)).toBe('building-with-mcp-backup-ada-ng.json');
-  await importFile(
-    page,
-    backupText({}, { 'exercise/retry-loop': { source: SOURCE } }, { name: 'Somebody else' }),
-  );
-  await expect(report(page)).toContainText('took 1 file of code');
+
+  await openExercise(page, { lesson: '01-building-a-server', id: 'first-tool' });
+  await setCode(page, SOURCE);
+  await tab(page, 'Hints').click();
+  await button(page, 'Show hint 1 of 3').click();
+  await answer(page.getByRole('group', { name: 'Question 1 of' }), 'in a comment');
+  await goTo(page, 'Progress');
+  await expect.poll(() => stored(page, 'building-with-mcp/code')).toContain('onerror');
   await page.reload();
   await expect(name).toHaveValue('=Ada Ng');
   const late = await exportFile(page, 'late');
@@ -65,6 +72,8 @@ test('300 backups and a real export, dropped in two goes, make the right table',
   const before = await storage(page);
   await page.getByRole('link', { name: 'the class table' }).click();
   await expect(status(page)).toContainText('Drop everybody’s backups');
+  const requests: string[] = [];
+  page.context().on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Add backups').press('Enter'),
@@ -90,7 +99,7 @@ test('300 backups and a real export, dropped in two goes, make the right table',
       /a deck/,
       /a zip/,
       /=Ada Ng exported again/,
-      /^seat-14.json: .*counts once/,
+      /^seat-14.*It is the same as “seat-14.json”, which counts once/,
     ],
   );
 
@@ -105,22 +114,28 @@ test('300 backups and a real export, dropped in two goes, make the right table',
   await expect(person(page, 'Learner 300').getByRole('cell').first()).toHaveText(/^2\/\d+$/);
 
   await page.getByRole('searchbox', { name: 'Find a person' }).fill('ada');
-  await person(page, '=Ada Ng').getByRole('button', { name: 'The retry loop' }).click();
-  await expect(page.getByRole('group', { name: 'Code for The retry loop' })).toHaveText(
+  await person(page, '=Ada Ng').getByRole('button', { name: 'A first tool' }).click();
+  await expect(page.getByRole('group', { name: 'Code for A first tool' })).toHaveText(
     SOURCE.replace(KEY, 'masked-1'),
   );
+  await expect(page.getByRole('dialog')).toContainText('Stuck, 1 hint');
   await page.keyboard.press('Escape');
 
   const csv = await downloadWith(page, 'Export CSV');
   expect(csv.trimEnd().split('\r\n')).toHaveLength(295);
-  expect(csv).toMatch(/^\uFEFF"Person".*\r\n"'=Ada Ng",.*,"The retry loop",/);
+  expect(csv).toMatch(/^\uFEFF"Person".*\r\n"'=Ada Ng",.*,"A first tool",/);
   expect(csv).not.toContain(KEY);
 
   await tab(page, 'Missed questions').click();
   await expect(
     page.getByRole('list', { name: 'Missed questions' }).getByRole('listitem').first(),
-  ).toContainText(/^175 of 234 missed it.*116 choseDescribe the format in a comment/);
+  ).toContainText(/^176 of 235 missed it.*117 choseDescribe the format in a comment/);
   expect(await storage(page)).toEqual(before);
+  // The page may still fetch the site's own files, such as a font or an icon.
+  const telling = requests.filter(
+    (line) => !line.startsWith('GET ') || /Learner|[Ss]eat\W|Ada\W+(20)?Ng/.test(line),
+  );
+  expect(telling).toEqual([]);
 });
 
 test('the table fits a phone, outlasts a visit to another page, and empties on request @slow', async ({

@@ -43,7 +43,7 @@ export function FileNotes({ roster, onCount, onDismiss }: FileNotesProps): React
       )}
       {doubts.length > 0 && (
         <details className={styles.notes}>
-          <summary>Some rows share a name or their work: check that nobody counts twice</summary>
+          <summary>Check that nobody counts twice</summary>
           <ul aria-label="Rows to check">
             {doubts.map((doubt) => (
               <li key={doubt}>{doubt}</li>

@@ -20,8 +20,8 @@ const TABS = [
 const STUCK = 'Stuck means that an exercise or a case is begun, and neither solved nor revealed.';
 
 const EXPLANATIONS: Record<keyof ClassTable, string> = {
-  people: `${STUCK} Press a name for that person’s work and code.`,
-  exercises: `${STUCK} Press a name for that person’s work on it.`,
+  people: `${STUCK} Press a name for their work and code.`,
+  exercises: `${STUCK} Press a name for their work on it.`,
   questions:
     'Checkpoint questions and predictions, the most missed first. A backup holds only the last answer to each, so not every miss has its wrong answer.',
 };

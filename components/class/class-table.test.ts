@@ -1,11 +1,12 @@
 import { JSDOM } from 'jsdom';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { fileNameFor } from '@/components/progress-page/backup/author';
 import { readCourse } from '@/lessons/read-course';
 import { addFiles, countSeparately, MAX_FILES, removeFiles, useClass } from './class-store';
 import { makeTable } from './class-table';
 import { writeCsv } from './csv';
 import { makeRoster } from './roster';
-import { backupText, damageAt, nameAt, ROOM, SEATS, type TextFile } from './testing/room';
+import { backupText, damageAt, nameAt, ROOM, SEATS } from './testing/room';
 
 const course = await readCourse();
 const { File, FileReader } = new JSDOM().window;
@@ -25,7 +26,7 @@ function shown() {
   };
 }
 
-async function drop(...files: TextFile[]) {
+async function drop(...files: { name: string; text }[]) {
   await addFiles(files.map(({ name, text }) => new File([text], name)));
   return shown();
 }
@@ -48,7 +49,9 @@ it('makes the right table of 300 backups, some damaged and one twice', async () 
     present.filter((seat) => remainders.includes(seat % divisor));
 
   expect(present).toHaveLength(293);
-  expect(doubts).toEqual([]);
+  expect(doubts).toEqual([
+    expect.stringMatching(/^No name was put on 41 backups: “seat-7.json”, “seat-14.json”/),
+  ]);
   expect(reasons).toEqual([
     ...SEATS.filter(damageAt).map((seat) =>
       expect.stringMatching(`^seat-${seat}.json: .*${damageAt(seat)[1]}`),
@@ -138,18 +141,36 @@ describe('who is who', () => {
     ['one name, and a time that is none', by('Sam', 'a'), by('Sam', 'a', 'noon')],
     ['no name, and one file name', {}, {}],
   ])('keeps two people apart with %s, and says so', async (_, first, second) => {
-    expect(
-      await drop(withHints('Sam.json', 1, first), withHints('Sam.json', 2, second)),
-    ).toMatchObject({
-      names: ['Sam #1', 'Sam #2'],
+    const roster = await drop(withHints('Sam.json', 1, first), withHints('Sam.json', 2, second));
+    expect(roster).toMatchObject({ names: ['Sam #1', 'Sam #2'], reasons: [] });
+    expect(roster.doubts[0]).toContain('2 backups go by “Sam”');
+  });
+
+  it('gives a row to each of a pair who share a browser, and says so', async () => {
+    const files = ['Ada', 'Bo'].map((name) => withHints('pair.json', 1, by(name, 'a')));
+    expect(await drop(...files)).toMatchObject({
+      names: ['Ada', 'Bo'],
       reasons: [],
-      doubts: [expect.stringContaining('2 backups go by “Sam”')],
+      doubts: ['“Ada” and “Bo” came from one browser. Each has a row.'],
     });
   });
 
-  it('gives a row to each of a pair who share a browser', async () => {
-    const files = ['Ada', 'Bo'].map((name) => withHints('pair.json', 1, by(name, 'a')));
+  it('has no doubt about two named people who did the same', async () => {
+    const files = ['Ada', 'Bo'].map((name) => withHints('mine.json', 1, by(name, name)));
     expect(await drop(...files)).toMatchObject({ names: ['Ada', 'Bo'], reasons: [], doubts: [] });
+  });
+
+  it('calls a backup with no name by what its file name adds to the usual one', async () => {
+    const files = ['', ' (1)', '(2)', '-ada', ' Bo'].map((end, at) =>
+      withHints(`building-with-mcp-backup${end}.json`, at),
+    );
+    expect((await drop(...files)).names).toEqual([
+      'ada',
+      'Bo',
+      'No name',
+      'No name (1)',
+      'No name (2)',
+    ]);
   });
 
   it.each(['ada.json', 'ada (1).json', 'ada(2).json', 'ada - Copy.json', 'ada copy 2.json'])(
@@ -164,11 +185,13 @@ describe('who is who', () => {
     },
   );
 
-  it('counts the same work under two file names twice, and says so', async () => {
-    expect(await drop(withHints('ada.json', 1), withHints('bo.json', 1))).toMatchObject({
-      names: ['ada', 'bo'],
-      doubts: ['“ada” and “bo” hold exactly the same work. Each has a row.'],
-    });
+  it.each([
+    ['renamed', {}],
+    ['exported again with a name', by('bo', 'b')],
+  ])('counts the same work twice if it was %s, and says so', async (_, fields) => {
+    const { names, doubts } = await drop(withHints('ada.json', 1), withHints('bo.json', 1, fields));
+    expect(names).toEqual(['ada', 'bo']);
+    expect(doubts[0]).toBe('“ada” and “bo” hold exactly the same work. Each has a row.');
   });
 });
 
@@ -180,6 +203,54 @@ it('names an oversized file, and refuses a drop that is too large without losing
   const after = await drop(...Array(MAX_FILES - 1).fill(withHints('bo.json', 1)));
   expect(after.names).toEqual(['ada']);
   expect(useClass.getState().refusal).toContain('1,000 files at most');
+});
+
+describe('a backup that was saved again on its way', () => {
+  const { name, text: written } = ROOM[29];
+  const text = written.replace('Learner 30', 'Zoë Ng');
+  const json = JSON.parse(text);
+  const at = (time: string) => text.replace('2026-09-14T15:30:00Z', time);
+
+  it.each([
+    ['a byte order mark', `\uFEFF${text}`],
+    ['Windows line ends', text.replaceAll('\n', '\r\n')],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['one line', JSON.stringify(json)],
+    ['its fields in another order', JSON.stringify({ code: json.code, ...json })],
+    ['a field of its own', JSON.stringify({ ...json, seat: 30 })],
+    ['a decomposed accent', text.normalize('NFD')],
+    ['spaces around the name', text.replace('Zoë Ng', ' Zoë\u00a0Ng ')],
+    ['a space in its time', at('2026-09-14 15:30:00Z')],
+    ['its time in another zone', at('2026-09-14T21:00:00+05:30')],
+    ['no colon in its zone', at('2026-09-14T16:30:00+0100')],
+  ])('reads the same with %s', async (_, variant) => {
+    const clean = writeCsv((await drop({ name, text })).table, 'people');
+    expect(clean).toContain('"Zoë Ng","seat-30.json","2026-09-14T15:30:00.000Z","A first tool | ');
+
+    removeFiles(useClass.getState().files);
+    expect(writeCsv((await drop({ name, text: variant })).table, 'people')).toBe(clean);
+  });
+
+  it.each([
+    ['a Markdown fence', `\`\`\`json\n${text}\`\`\``, 'not JSON'],
+    ['a comment', `// Mine\n${text}`, 'not JSON'],
+    ['a comma at the end', text.replace(/\n}\n$/, ',\n}'), 'not JSON'],
+    [
+      'a number in quotes',
+      text.replace('"hintsShown": 2', '"hintsShown": "2"'),
+      'damaged at "exercises.first-tool"',
+    ],
+    [
+      'null for a number',
+      text.replace('"hintsShown": 2', '"hintsShown": null'),
+      'damaged at "exercises.first-tool"',
+    ],
+  ])('is left out with %s, and the cause', async (_, variant, cause) => {
+    expect(await drop({ name, text: variant })).toMatchObject({
+      names: [],
+      reasons: [expect.stringMatching(`^seat-30.json: .*${cause}`)],
+    });
+  });
 });
 
 describe('the CSV', () => {
@@ -197,9 +268,24 @@ describe('the CSV', () => {
   ])('writes %j as text, whether it names a person or a file', async (text, cell) => {
     const { table } = await drop(withHints(text, 1, { name: text, exportedAt: text }));
     const rowOf = (part) => writeCsv(table, part).split('\r\n')[1];
-    expect(rowOf('people')).toContain(`${cell},${cell},${cell},"A first tool",0,`);
+    expect(rowOf('people')).toContain(`${cell},${cell},,"A first tool",0,`);
     expect(rowOf('exercises')).toBe(`1,"A first tool",1,0,0,${cell}`);
   });
+
+  it.each(['people', 'exercises'] as const)(
+    'of %s masks a key that was pasted for a name',
+    async (part) => {
+      const key = 'sk-proj-Abcdefghij0123456789';
+      const { table } = await drop(
+        withHints(fileNameFor(key), 1, { name: key, exportedAt: key }),
+        withHints(fileNameFor('Zoë McDonald-O’Neill 2'), 2, by('Zoë McDonald-O’Neill 2', 'z')),
+      );
+      const csv = writeCsv(table, part);
+      expect(csv).not.toMatch(/bcdefghij/);
+      expect(csv.match(/masked-\d/g)).toHaveLength(part === 'people' ? 2 : 1);
+      expect(csv).toContain('Zoë McDonald-O’Neill 2');
+    },
+  );
 
   it('starts with the mark by which Excel knows UTF-8, and lines its columns up', async () => {
     const { table } = await drop(...ROOM.slice(0, 3));

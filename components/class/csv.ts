@@ -1,11 +1,17 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { Masker } from '@/playground/secrets/masker';
 import type { ClassTable } from './class-table';
+import { exportTimeOf, type BackupFile } from './roster';
 
 type Row = (string | number | undefined)[];
 
 /** One row for each person, exercise or question. Nobody's code is in any of them. */
 export function writeCsv(table: ClassTable, part: keyof ClassTable): string {
-  return stringify(ROWS[part](table), {
+  // Names are all that learners wrote in it, and a key can be pasted into any field.
+  const masker = new Masker();
+  for (const { name, file } of table.people) masker.learn([name, file.fileName], 'message');
+
+  return stringify(masker.hide(ROWS[part](table)), {
     // Without it, Excel reads the file in a legacy code page.
     bom: true,
     record_delimiter: 'windows',
@@ -18,6 +24,11 @@ export function writeCsv(table: ClassTable, part: keyof ClassTable): string {
 /** Where the list separator is a semicolon, a spreadsheet starts a new cell at one, quoted or not. */
 function withoutInnerFormulas(text: string): string {
   return text.trim().replace(/[;\t\r\n](?=[\s"]*[=+\-@＝＋－＠])/g, "$&'");
+}
+
+function exportedAt(file: BackupFile): string | undefined {
+  const time = exportTimeOf(file);
+  return time === undefined ? undefined : new Date(time).toISOString();
 }
 
 const ROWS: Record<keyof ClassTable, (table: ClassTable) => Row[]> = {
@@ -35,7 +46,7 @@ const ROWS: Record<keyof ClassTable, (table: ClassTable) => Row[]> = {
     ...people.map(({ name, file, stuck, lessons, work }) => [
       name,
       file.fileName,
-      file.backup.author?.exportedAt,
+      exportedAt(file),
       stuck.map(({ title }) => title).join(' | '),
       ...lessons.map(({ finished }) => finished),
       ...work.map(({ detail }) => detail),

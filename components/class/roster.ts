@@ -1,5 +1,6 @@
-import { tidyName } from '@/components/progress-page/backup/author';
+import { fileNameFor, tidyName } from '@/components/progress-page/backup/author';
 import type { Backup } from '@/components/progress-page/backup/backup';
+import { count } from '@/playground/analysis/explain/phrasing';
 
 interface AddedFile {
   id: number;
@@ -41,6 +42,11 @@ export interface Roster {
 /** What a browser, Windows or macOS adds to the name of a second copy. */
 const COPY_MARK = /(?: ?\(\d+\)| - Copy| copy(?: \d+)?)+$/;
 
+const withoutExtension = (fileName: string): string => fileName.replace(/\.json$/i, '');
+
+/** How every export's file name begins, which says nothing of whose it is. */
+const USUAL_NAME = new RegExp(`^${withoutExtension(fileNameFor(''))}[-_]?`);
+
 const byName = new Intl.Collator('en', { numeric: true });
 
 /** Works out who is in the class. Every file ends up as a person's, or left out with a reason. */
@@ -57,12 +63,19 @@ export function makeRoster(files: readonly ClassFile[]): Roster {
   return {
     people,
     leftOut: [...unreadable, ...people.flatMap(leftOutOf)],
-    doubts: [...namesakes.flatMap(doubtOfName), ...doubtsOfWork(people)],
+    doubts: [
+      ...namesakes.flatMap(doubtOfName),
+      ...doubtsOfBrowser(people),
+      ...doubtsOfWork(people),
+      ...doubtOfNoName(people),
+    ],
   };
 }
 
 export function exportTimeOf({ backup }: BackupFile): number | undefined {
-  const time = Date.parse(backup.author?.exportedAt ?? '');
+  const text = backup.author?.exportedAt ?? '';
+  // Left to itself, `Date.parse` makes a date of "seat 1", and guesses the month of 01/02/2026.
+  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : NaN;
   return Number.isNaN(time) ? undefined : time;
 }
 
@@ -76,11 +89,13 @@ function identityOf(file: BackupFile): string {
   if (file.isSeparate) return String(file.id);
   const { author } = file.backup;
   const name = author?.name ?? nameOf(file).replace(COPY_MARK, '');
-  return `${name.toLowerCase()}\n${isTraceable(file) ? author?.browserId : workIn(file)}`;
+  return [name.toLowerCase(), isTraceable(file) ? author?.browserId : workIn(file)].join('\n');
 }
 
 function nameOf({ fileName, backup }: BackupFile): string {
-  return backup.author?.name ?? (tidyName(fileName.replace(/\.json$/i, '')) || 'No name');
+  if (backup.author) return backup.author.name;
+  const own = withoutExtension(fileName).replace(USUAL_NAME, '');
+  return tidyName(own.replace(COPY_MARK, '').trim() === '' ? `No name ${own}` : own);
 }
 
 function workIn({ backup }: BackupFile): string {
@@ -121,15 +136,32 @@ function doubtOfName([first, ...others]: Person[]): string[] {
   ];
 }
 
-/** A copy that was given another name looks just like two people who did the same. */
-function doubtsOfWork(people: Person[]): string[] {
-  const unnamed = people.filter(({ file }) => !file.backup.author && !file.isSeparate);
-  return groupBy(unnamed, ({ file }) => workIn(file))
+/** A pair at one laptop looks just like one person who spelt their name in two ways. */
+function doubtsOfBrowser(people: Person[]): string[] {
+  const traceable = people.filter(({ file }) => isTraceable(file));
+  return groupBy(traceable, ({ file }) => file.backup.author?.browserId ?? '')
     .filter((group) => group.length > 1)
-    .map((group) => {
-      const names = new Intl.ListFormat('en-GB').format(group.map(({ name }) => `“${name}”`));
-      return `${names} hold exactly the same work. Each has a row.`;
-    });
+    .map((group) => `${listOf(group)} came from one browser. Each has a row.`);
+}
+
+/** A copy that was renamed, or exported again with a name, looks like two people who did the same. */
+function doubtsOfWork(people: Person[]): string[] {
+  const undecided = people.filter(({ file }) => !file.isSeparate);
+  return groupBy(undecided, ({ file }) => workIn(file))
+    .filter((group) => group.length > 1 && group.some(({ file }) => !isTraceable(file)))
+    .map((group) => `${listOf(group)} hold exactly the same work. Each has a row.`);
+}
+
+function doubtOfNoName(people: Person[]): string[] {
+  const unnamed = people.filter(({ file }) => !file.backup.author);
+  if (unnamed.length === 0 || people.length === 1) return [];
+  return [
+    `No name was put on ${count(unnamed.length, 'backup')}: ${listOf(unnamed, ({ file }) => file.fileName)}. Without one, a person’s second export gets a row of its own.`,
+  ];
+}
+
+function listOf(people: Person[], labelOf = ({ name }: Person): string => name): string {
+  return new Intl.ListFormat('en-GB').format(people.map((person) => `“${labelOf(person)}”`));
 }
 
 /** `Map.groupBy` is not in Node 20. */

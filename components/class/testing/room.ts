@@ -1,3 +1,17 @@
+import { EDITS_FORMAT, withSource } from '@/components/editor/edits';
+import { writeBackup } from '@/components/progress-page/backup/backup';
+import {
+  answerPrediction,
+  answerQuestion,
+  clearMissedQuestion,
+  draftCase,
+  passExercise,
+  revealSolution,
+  showHint,
+} from '@/components/progress/changes';
+import { NO_PROGRESS, type ProgressChange } from '@/components/progress/progress';
+import quiz from '@/lessons/01-building-a-server/checkpoint';
+
 /** A file as it is dropped. */
 export interface TextFile {
   name: string;
@@ -24,8 +38,8 @@ export function backupText(progress: object = {}, files: object = {}, fields: ob
 export const DAMAGES: [spoil: (text: string) => string, cause: string][] = [
   [(text) => text.slice(0, 150), 'cut short'],
   [() => '', 'It is empty'],
-  [(text) => text.replace('"version":1', '"version":2'), 'newer version'],
-  [(text) => text.replace('"sorts":{}', '"sorts":[]'), 'damaged at "sorts"'],
+  [(text) => text.replace('"version": 1', '"version": 2'), 'newer version'],
+  [(text) => text.replace('"sorts": {}', '"sorts": []'), 'damaged at "sorts"'],
   [(text) => text.replace('mcp/backup', 'mcp/trace'), 'a trace'],
   [(text) => text.replace('mcp/backup', 'mcp/deck'), 'a deck'],
   [(text) => `PK\x03\x04${text}`, 'a zip archive'],
@@ -38,50 +52,48 @@ export const damageAt = (seat: number): (typeof DAMAGES)[number] | undefined =>
 export const nameAt = (seat: number): string =>
   seat % 7 === 0 ? `seat-${seat}` : `Learner ${seat}`;
 
+const hint = showHint('first-tool');
 const FIRST_TOOL = [
-  { outcome: 'solved', hintsShown: 0 },
-  undefined,
-  { hintsShown: 2 },
-  { outcome: 'revealed', hintsShown: 1 },
+  [passExercise('first-tool')],
+  [],
+  [hint, hint],
+  [hint, revealSolution('first-tool')],
 ];
 
-const checkpoint = (answer: string, missed: string[]): object => ({
-  answers: { 'wrong-arguments': answer },
-  missed,
-  finished: false,
-});
-
+const choose = (id: string): ProgressChange[] =>
+  quiz.questions
+    .filter((question) => question.id === 'wrong-arguments')
+    .flatMap(({ options }) => options.filter((option) => option.id === id))
+    .map((option) => answerQuestion(quiz, 'wrong-arguments', option));
 const CHECKPOINTS = [
-  checkpoint('schema', []),
-  checkpoint('readme', ['wrong-arguments']),
-  // Missed, and since put right under "Missed questions".
-  checkpoint('readme', []),
-  checkpoint('resource', ['wrong-arguments']),
+  choose('schema'),
+  choose('readme'),
+  [...choose('readme'), clearMissedQuestion(quiz.id, 'wrong-arguments')],
+  choose('resource'),
 ];
 
-const PREDICTIONS = [
-  { answer: 'empty', missed: true },
-  // Missed, and right at the second try.
-  { answer: 'protocol-error', missed: true },
-  { answer: 'protocol-error', missed: false },
-];
+const wrong = answerPrediction('a-missing-resource', { id: 'empty' });
+const right = answerPrediction('a-missing-resource', { id: 'protocol-error', right: true });
+const PREDICTIONS = [[wrong], [wrong, right], [right]];
 
+/** Made by the changes that a lesson makes, and written as Export writes it. */
 function fileAt(seat: number): TextFile {
-  const progress = {
-    exercises: {
-      'first-tool': FIRST_TOOL[seat % 4],
-      'retry-loop': seat % 3 === 1 ? { outcome: 'solved', hintsShown: 0 } : undefined,
-    },
-    caseDrafts: seat % 10 === 0 ? { buses: { marks: [] } } : undefined,
-    checkpoints: { 'building-a-server': CHECKPOINTS[seat % 5] },
-    predictions: { 'a-missing-resource': PREDICTIONS[seat % 6] },
-  };
-  const files = {
-    'exercise/first-tool': { source: `// Seat ${seat}` },
-    'exercise/retry-loop': seat % 3 === 2 ? undefined : { source: '// A loop' },
-  };
+  const progress = [
+    FIRST_TOOL[seat % 4],
+    CHECKPOINTS[seat % 5],
+    PREDICTIONS[seat % 6],
+    seat % 3 === 1 ? [passExercise('retry-loop')] : [],
+    seat % 10 === 0 ? [draftCase('buses', { marks: [] })] : [],
+  ]
+    .flatMap((changes) => changes ?? [])
+    .reduce((before, change) => change(before), NO_PROGRESS);
+  const code = withSource(
+    withSource(EDITS_FORMAT.empty, 'exercise/first-tool', `// Seat ${seat}`),
+    'exercise/retry-loop',
+    seat % 3 === 2 ? undefined : '// A loop',
+  );
   const author = { name: nameAt(seat), browserId: `b${seat}`, exportedAt: '2026-09-14T15:30:00Z' };
-  const text = backupText(progress, files, seat % 7 === 0 ? {} : author);
+  const text = writeBackup({ progress, code, author: seat % 7 === 0 ? undefined : author });
   return { name: `seat-${seat}.json`, text: damageAt(seat)?.[0](text) ?? text };
 }
 
