@@ -29,6 +29,15 @@ describe('a backup', () => {
     expect(JSON.parse(writeBackup(backup))).toEqual(JSON.parse(named));
   });
 
+  it('opens a version 1 file with a deck, and leaves reading that to Import', () => {
+    const text = readFileSync(new URL('testing/version-1-decks.json', import.meta.url), 'utf8');
+    const backup = parseBackup(text);
+
+    expect(backup.decks.map((deck) => JSON.parse(deck).title)).toEqual(['Tides']);
+    expect(JSON.parse(writeBackup(backup))).toEqual(JSON.parse(text));
+    expect(parseBackup(withFields({ decks: 7 })).progress).toEqual(progress);
+  });
+
   it.each([
     [undefined, undefined],
     [null, undefined],

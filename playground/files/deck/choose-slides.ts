@@ -13,8 +13,7 @@ const ROUTINE =
   /^(?:request|result|notification):(?:server\/discover|initialize|ping|logging\/setLevel|.*\/list|subscriptions\/listen|notifications\/(?:initialized|message|progress|subscriptions\/.*|.*\/list_changed))$/;
 /** A request for something that somebody wanted done. */
 const WORK = /^(?:prompt$|request:)/;
-const MEDDLING = ['tamper', 'change'];
-const AROUND_THE_WIRE = ['prompt', 'reply', 'failure', 'policy'];
+const AROUND_THE_WIRE = ['prompt', 'reply', 'change', 'failure', 'policy'];
 
 /** The steps that tell a run's story: what was on offer, what was asked, and what came of it. */
 export function chooseSlides({ scenario, trace }: PlayedPart): Slide[] {
@@ -25,15 +24,23 @@ export function chooseSlides({ scenario, trace }: PlayedPart): Slide[] {
     .filter(({ topic }) => topic === 'result:tools/list')
     .slice(-MOST_LISTS);
 
+  /** Whether a person wrote or altered the message, or the request that it answers. */
+  function isForged(position: number): boolean {
+    const event = trace.events[position];
+    if (event?.type !== 'wire') return false;
+    return (event.forged ?? trace.requestFor(event, position)?.event.forged) === true;
+  }
+
   function isSlide(step: Step, position: number): boolean {
     const isMessage = step.line === 'request' || step.line === 'response';
     // A run that never gets to work is about how it starts.
-    if (start < 0) return isMessage || step.tone !== undefined;
+    if (start < 0) return isMessage || step.topic === 'tamper' || step.tone === 'error';
     if (noteFor(scenario, step) !== undefined || lists.includes(step)) return true;
+    if (step.topic === 'tamper' || isForged(position)) return true;
     // Adding the servers is no part of the story, nor is the refusal that finds out an older one.
-    if (position < start) return step.topic === 'tamper' || steps[position - 1]?.topic === 'tamper';
-    if (isMessage) return !ROUTINE.test(step.topic) || steps[position - 1]?.topic === 'tamper';
-    return [...MEDDLING, ...AROUND_THE_WIRE].includes(step.topic);
+    if (position < start) return false;
+    if (isMessage) return !ROUTINE.test(step.topic);
+    return AROUND_THE_WIRE.includes(step.topic);
   }
   const chosen = steps.flatMap((step, position) => (isSlide(step, position) ? position + 1 : []));
   // Rather than none, a log with no messages has its lines.

@@ -42,5 +42,7 @@ async function maskRun(run: PreparedRun, options: RunOptions): Promise<PreparedR
   const replay = isInDoubt ? await playPart({ run }, options).catch(() => undefined) : undefined;
   const scenario = { ...run.scenario, title: '', summary: '', notes: [] };
   const shared = share({ scenario, decisions, trace: replay?.trace ?? maskTrace([]), cursor: 0 });
+  // A replay fills in the labels that are there, so no new one may take their numbers.
+  masker.learn(shared, () => []);
   return masker.hide({ scenario: shared.scenario, decisions: shared.decisions, length });
 }

@@ -38,6 +38,7 @@ function rewriteWords(deck: Deck, change: (text: string) => string): Deck {
   });
   const inSlide = (slide: Slide): Slide => ({
     ...inWords(slide),
+    ...(slide.mark && { mark: slide.mark.map((name) => rewrite(name, MOST.title)) }),
     ...(slide.question && { question: inQuestion(slide.question) }),
   });
 

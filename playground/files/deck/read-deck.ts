@@ -35,5 +35,5 @@ export function isMeantAsDeck(text: string): boolean {
   }
   const head = text.slice(0, 2_000);
   const isCut = /^\s*\{\s*"(?:title|parts)"/.test(head);
-  return isCut || /format\W{1,20}building-with-mcp\/deck/.test(head + text.slice(-200));
+  return isCut || /format[^\w\\]{1,20}building-with-mcp\\?\/deck/.test(head + text.slice(-200));
 }
