@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { changeDeck } from '@/components/decks/saved-decks';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { withoutPart, withPart, withPartMoved } from '@/playground/files/deck/edit-deck';
-import type { Deck } from '@/playground/files/deck/schema';
+import { findPart, withoutPart, withPart, withPartMoved } from '@/playground/files/deck/edit-deck';
+import type { Deck, Part } from '@/playground/files/deck/schema';
 import { AddPart } from './AddPart';
 import { DeckActions } from './DeckActions';
 import styles from './Decks.module.css';
@@ -34,7 +34,7 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
     if (!part || !deck.parts[to]) return;
     focusAfter(
       () => {
-        changeDeck(id, (latest) => withPartMoved(latest, from, to));
+        changeDeck(id, (latest) => withPartMoved(latest, findPart(latest, part, from), to));
         if (opened === from || opened === to) open(from + to - opened);
         setAnnouncement(`“${titleOfPart(part)}” is now part ${to + 1}.`);
       },
@@ -42,10 +42,10 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
     );
   }
 
-  function remove(at: number): void {
+  function remove(part: Part, at: number): void {
     focusAfter(
       () => {
-        changeDeck(id, (latest) => withoutPart(latest, at));
+        changeDeck(id, (latest) => withoutPart(latest, findPart(latest, part, at)));
         if (opened >= at) open(opened === at ? -1 : opened - 1);
       },
       controlId(at, 'open'),
@@ -81,7 +81,7 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
             isOpen={at === opened}
             onToggle={() => focusAfter(() => open(at === opened ? -1 : at), controlId(at, 'open'))}
             onMove={(direction) => move(at, direction)}
-            onRemove={() => remove(at)}
+            onRemove={() => remove(part, at)}
           >
             <PartEditor
               id={id}
@@ -89,7 +89,11 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
               at={at}
               part={part}
               onChange={(change, field) =>
-                changeDeck(id, (latest) => withPart(latest, at, change), field && `${at} ${field}`)
+                changeDeck(
+                  id,
+                  (latest) => withPart(latest, findPart(latest, part, at), change),
+                  field && `${at} ${field}`,
+                )
               }
             />
           </PartCard>

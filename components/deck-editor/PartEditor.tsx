@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { IN_BROWSER } from '@/components/playground/in-browser';
 import { Notice } from '@/components/ui/Notice';
 import { Problem } from '@/components/ui/Problem';
+import { sourceOf } from '@/playground/files/deck/edit-deck';
 import { problemsOfPart } from '@/playground/files/deck/place-slides';
 import { hasSteps, playPart, type PlayedPart } from '@/playground/files/deck/play-part';
 import type { Deck, Part } from '@/playground/files/deck/schema';
@@ -48,7 +49,7 @@ export function PartEditor({ id, deck, at, part, onChange }: PartEditorProps): R
 
 /** A part's whole run, which is made again only if its source changes, and not for its words. */
 function usePlayed(part: Part): { played?: PlayedPart; failure?: string } {
-  const source = JSON.stringify([part.scenario, part.transport, part.run, part.recording]);
+  const source = sourceOf(part);
   const [made, setMade] = useState<{ source: string; played?: PlayedPart; failure?: string }>();
   const play = useEffectEvent(() => (hasSteps(part) ? playPart(part, IN_BROWSER) : undefined));
 

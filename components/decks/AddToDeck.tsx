@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { notifyOfProblem } from '@/components/playground/notice';
 import { wordHidden } from '@/components/playground/word-hidden';
@@ -55,6 +55,14 @@ export function AddToDeck({ view, onClose }: AddToDeckProps): ReactNode {
     );
   }
 
+  function addOnEnter(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof HTMLInputElement && !event.nativeEvent.isComposing;
+    if (event.key !== 'Enter' || !isTyping) return;
+    // The same press would go on to close the dialog that comes next.
+    event.preventDefault();
+    add();
+  }
+
   if (added) return <Added id={added.id} onClose={onClose} />;
   return (
     <Dialog title="Add to deck" action={{ label: 'Add', onConfirm: add }} onClose={onClose}>
@@ -64,7 +72,7 @@ export function AddToDeck({ view, onClose }: AddToDeckProps): ReactNode {
           : 'The deck gets this run, with any code that you edited and the decisions that you made.'}{' '}
         {(isRecording || hidden > 0) && wordHidden(hidden, { isRecording })}
       </p>
-      <div className={styles.fields}>
+      <div className={styles.fields} onKeyDown={addOnEnter}>
         {Object.keys(decks).length > 0 && (
           <label className={panel.field}>
             <span>Deck</span>

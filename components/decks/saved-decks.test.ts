@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { FakeStorage } from '@/components/storage/testing/fake-storage';
-import { withPart, withPartMoved } from '@/playground/files/deck/edit-deck';
+import { findPart, withoutPart, withPart, withPartMoved } from '@/playground/files/deck/edit-deck';
 
 const version1 = readFileSync(new URL('testing/version-1.json', import.meta.url), 'utf8');
 const deck = JSON.parse(version1).decks.d17;
@@ -49,6 +49,19 @@ it('loses no change while storage is full, and saves them all once there is room
   storage.full = false;
   tab.changeDeck('d17', retitle(2, 'D'), '2 title');
   expect(stored(storage).d17.parts.map(({ title }) => title)).toEqual(['C', 'Ab', 'D']);
+});
+
+it('keeps a waiting change with its part, when another tab makes room by removing one', async () => {
+  const storage = new FakeStorage(version1);
+  const [one, other] = [await openTab(storage), await openTab(storage)];
+  storage.full = true;
+  for (const at of [0, 1]) {
+    one.changeDeck('d17', (each) => retitle(findPart(each, deck.parts[at], at), `Was ${at}`)(each));
+  }
+  storage.full = false;
+  other.changeDeck('d17', (each) => withoutPart(each, 0));
+  one.changeDeck('d17', (each) => each);
+  expect(stored(storage).d17.parts.map(({ title }) => title)).toEqual(['Was 1', 'Chosen steps']);
 });
 
 it('stores no secret that is typed, and lets no half-typed text change another', async () => {

@@ -51,6 +51,15 @@ export function Home({ first, lessons }: CourseProps): ReactNode {
         </p>
       </section>
 
+      <section className={styles.section}>
+        <h2>Teaching it</h2>
+        <p>
+          Give <SiteLink href="/present/?deck=talk">our one-hour talk</SiteLink>, or{' '}
+          <SiteLink href="/decks/">make a deck of your own</SiteLink> from any scenario, prepared
+          run or real server.
+        </p>
+      </section>
+
       <p className={styles.colophon}>
         Client and servers are the official TypeScript SDK, and follow{' '}
         <SpecLink to="">revision {PROTOCOL_VERSION} of the specification</SpecLink>. The model is

@@ -27,6 +27,8 @@ export function exportBackup(): Report {
   const cautions = [
     (progress.unreadable ?? code.unreadable) !== undefined &&
       'What could not be read is not in it: download that at the top of this page.',
+    decksStore.getState().unreadable !== undefined &&
+      'Decks that could not be read are not in it: download those from their page.',
     decks.length > 0 &&
       !hasDecks &&
       'Your decks are too large to go in it: export each from its own page.',

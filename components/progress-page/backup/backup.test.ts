@@ -38,6 +38,11 @@ describe('a backup', () => {
     expect(parseBackup(withFields({ decks: 7 })).progress).toEqual(progress);
   });
 
+  it('takes the stored decks by themselves, as they are downloaded when unreadable', () => {
+    const text = readFileSync('components/decks/testing/version-1.json', 'utf8');
+    expect(parseBackup(text).decks).toEqual([JSON.parse(text).decks.d17]);
+  });
+
   it.each([
     [undefined, undefined],
     [null, undefined],

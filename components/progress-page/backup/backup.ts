@@ -54,7 +54,7 @@ export async function readBackupFile(file: File): Promise<Backup> {
   return parseBackup(text);
 }
 
-/** Also takes either part by itself, which is how unreadable data is downloaded. */
+/** Also takes progress, code or saved decks by themselves, which is how unreadable data is downloaded. */
 export function parseBackup(text: string): Backup {
   const file = parseObject(text);
   if (isNestedDeeperThan(file, MAX_DEPTH)) throw new BackupError('It is nested too deeply.');
@@ -71,6 +71,13 @@ export function parseBackup(text: string): Backup {
       return { progress: readPart('progress', file, PROGRESS_FORMAT), code: EDITS_FORMAT.empty };
     case EDITS_FORMAT.empty.format:
       return { progress: PROGRESS_FORMAT.empty, code: readPart('code', file, EDITS_FORMAT) };
+    case 'building-with-mcp/decks':
+      checkVersion(file.version);
+      return {
+        progress: PROGRESS_FORMAT.empty,
+        code: EDITS_FORMAT.empty,
+        decks: isObject(file.decks) ? Object.values(file.decks) : [file.decks],
+      };
     case 'building-with-mcp/trace':
       throw new BackupError('It is a trace from the playground, and holds no progress.');
     case 'building-with-mcp/deck':

@@ -1,5 +1,6 @@
 import { LIMITS, MEGABYTE } from '../../trace/limits';
 import { DeckError } from './deck-error';
+import { hasSteps } from './play-part';
 import { DECK_FORMAT, type Deck, type Part } from './schema';
 import { writeDeck } from './write-deck';
 
@@ -25,12 +26,26 @@ export function withNewPart(deck: Deck, part: Part): Deck {
   return { ...deck, parts: [...deck.parts, part] };
 }
 
+/** What a part's run is made from, which no edit changes. */
+export function sourceOf({ scenario, transport, run, recording }: Part): string {
+  return JSON.stringify([scenario, transport, run, recording]);
+}
+
+/** Where a part that was seen at `at` is now, since another tab may have moved it. -1 if it is gone. */
+export function findPart({ parts }: Deck, seen: Part, at: number): number {
+  const source = sourceOf(seen);
+  const alike = parts.flatMap((part, each) => (sourceOf(part) === source ? each : []));
+  const named = alike.filter((each) => parts[each]?.title === seen.title);
+  const found = named.length > 0 ? named : alike.filter((each) => each === at || hasSteps(seen));
+  return found.includes(at) ? at : (found[0] ?? -1);
+}
+
 export function withPart(deck: Deck, at: number, change: (part: Part) => Part): Deck {
   return { ...deck, parts: deck.parts.map((part, each) => (each === at ? change(part) : part)) };
 }
 
 export function withoutPart(deck: Deck, at: number): Deck {
-  return { ...deck, parts: deck.parts.toSpliced(at, 1) };
+  return { ...deck, parts: deck.parts.filter((_, each) => each !== at) };
 }
 
 export function withPartMoved(deck: Deck, from: number, to: number): Deck {

@@ -44,6 +44,35 @@ it.each([
   expect(await read(text)).toEqual(JSON.parse(MINIMAL));
 });
 
+describe('the deck that docs/decks.md writes by hand', () => {
+  const [, written] = /```json\n(.*?)```/s.exec(readFileSync('docs/decks.md', 'utf8'));
+  const plain = JSON.parse(written);
+
+  it('has every step and mark that it names', async () => {
+    expect(await problemsOfDeck(await read(written), IN_NODE)).toEqual([]);
+  });
+
+  it.each([
+    ['no spaces', JSON.stringify(plain)],
+    ['tabs and old Mac line ends', written.replaceAll('  ', '\t').replaceAll('\n', '\r')],
+    ['blank lines around it', ` \n\n${written}\n \n`],
+    ['its keys in another order', JSON.stringify({ parts: plain.parts, title: '', ...plain })],
+    ['escapes', written.replace('é', '\\u00e9').replaceAll('/', '\\/')],
+    ['a point in whole numbers', written.replace('1,', '1.0,').replace('19', '19.0')],
+  ])('reads the same with %s', async (_, text) => {
+    expect(isMeantAsDeck(text)).toBe(true);
+    expect(await read(text)).toEqual(plain);
+  });
+
+  it.each(['ARGUMENTS', 'arguments.', ' arguments ', 'ａｒｇｕｍｅｎｔｓ'])(
+    'names the mark “%s”, which would mark nothing',
+    async (mark) => {
+      const deck = await read(written.replace('["arguments"]', `["${mark}"]`));
+      expect(await problemsOfDeck(deck, IN_NODE)).toEqual([expect.stringContaining(mark)]);
+    },
+  );
+});
+
 it('tells a damaged deck from a log that only speaks of one', () => {
   expect(isMeantAsDeck(MINIMAL.slice(0, 70))).toBe(true);
   expect(isMeantAsDeck(JSON.stringify({ jsonrpc: '2.0', result: { text: MINIMAL } }))).toBe(false);
