@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { changeDeck } from '@/components/decks/saved-decks';
 import { SiteLink } from '@/components/ui/SiteLink';
@@ -14,8 +14,14 @@ import { WordFields, type Words } from './WordFields';
 
 export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode {
   const query = useSearchParams();
-  const [opened, setOpened] = useState(Number(query.get('part')) - 1);
+  const [first] = useState(Number(query.get('part')) - 1);
+  const [opened, setOpened] = useState(first);
   const [announcement, setAnnouncement] = useState('');
+
+  // The part that the address names may be far down a long deck.
+  useEffect(() => {
+    if (first > 0) document.getElementById(controlId(first, 'open'))?.scrollIntoView();
+  }, [first]);
 
   /** The address has it too, so that Back from a presentation returns to the same part. */
   function open(at: number): void {

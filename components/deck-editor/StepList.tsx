@@ -1,11 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { ShowMore } from '@/components/playground/LongText';
 import { Button } from '@/components/ui/Button';
-import { slidesOf, withSteps } from '@/playground/files/deck/edit-slides';
+import { chooseSlides } from '@/playground/files/deck/choose-slides';
+import { holdsWork, slidesOf, withSteps } from '@/playground/files/deck/edit-slides';
 import { positionOfStep } from '@/playground/files/deck/place-slides';
 import type { PlayedPart } from '@/playground/files/deck/play-part';
 import type { Part, Slide } from '@/playground/files/deck/schema';
 import styles from './Decks.module.css';
+import { MISSING_STEP, nameSteps } from './name-steps';
 import { SlideEditor } from './SlideEditor';
 import { StepRow } from './StepRow';
 
@@ -22,12 +24,19 @@ export function StepList({ part, played, onChange }: StepListProps): ReactNode {
   const { trace } = played;
   const [opened, setOpened] = useState<string>();
   const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const names = useMemo(() => nameSteps(played, shown), [played, shown]);
   const positions = trace.events.map((_, position) => position);
   const slides = slidesOf(part, trace).map((slide, at) => ({ slide, at }));
   const byPosition = Map.groupBy(slides, ({ slide }) => positionOfStep(trace, slide.step));
 
   function change(edit: (slides: Slide[]) => Slide[], field?: string): void {
     onChange((latest) => ({ ...latest, slides: edit(slidesOf(latest, trace)) }), field);
+  }
+
+  /** A slide that has been worked on stays. */
+  function tickMainSteps(): void {
+    const main = chooseSlides(played).map(({ step }) => positionOfStep(trace, step));
+    change((all) => withSteps(all.filter(holdsWork), main, trace));
   }
 
   /** A deck that was written by hand may have several slides of one step, or a step that is missing. */
@@ -37,8 +46,7 @@ export function StepList({ part, played, onChange }: StepListProps): ReactNode {
       return (
         <StepRow
           key={key}
-          trace={trace}
-          position={position}
+          name={names[position] ?? MISSING_STEP}
           slide={own?.slide}
           isOpen={opened === key}
           onOpen={(isOpen) => setOpened(isOpen ? key : undefined)}
@@ -73,6 +81,9 @@ export function StepList({ part, played, onChange }: StepListProps): ReactNode {
           onClick={() => change((all) => withSteps(all, positions, trace))}
         >
           Tick all
+        </Button>
+        <Button variant="quiet" size="small" onClick={tickMainSteps}>
+          Only the main steps
         </Button>
       </div>
       <ul className={styles.steps}>{[-1, ...positions.slice(0, shown)].flatMap(rowsAt)}</ul>

@@ -2,17 +2,14 @@ import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { inWords } from '@/playground/analysis/explain/step';
-import { stepAt } from '@/playground/analysis/explain/step-of';
+import { InlineText } from '@/components/ui/InlineText';
 import { holdsWork } from '@/playground/files/deck/edit-slides';
 import type { Slide } from '@/playground/files/deck/schema';
-import type { MaskedTrace } from '@/playground/secrets/masked-trace';
 import styles from './Decks.module.css';
+import type { StepName } from './name-steps';
 
 interface StepRowProps {
-  trace: MaskedTrace;
-  /** It is -1 for a slide whose step the run does not have. */
-  position: number;
+  name: StepName;
   slide: Slide | undefined;
   isOpen: boolean;
   onOpen: (isOpen: boolean) => void;
@@ -23,11 +20,10 @@ interface StepRowProps {
 }
 
 export function StepRow(props: StepRowProps): ReactNode {
-  const { trace, position, slide, isOpen, onOpen, onTick, onUntick, children } = props;
+  const { name, slide, isOpen, onOpen, onTick, onUntick, children } = props;
   const [isAsking, setAsking] = useState(false);
-  const step = stepAt(trace, position);
-  const number = step ? position + 1 : '?';
-  const own = [slide?.title, slide?.question && 'Then a question'].filter(Boolean).join(' · ');
+  const { number, title, label } = name;
+  const about = [label, slide?.question && 'then a question'].filter(Boolean).join(' · ');
 
   function toggle(): void {
     if (!slide) onTick();
@@ -41,9 +37,8 @@ export function StepRow(props: StepRowProps): ReactNode {
         <label>
           <input type="checkbox" checked={slide !== undefined} onChange={toggle} />
           <span className={styles.number}>{number}</span>{' '}
-          <span className={styles.name}>
-            <span>{step ? inWords(step, trace) : 'A step that this run does not have'}</span>{' '}
-            {own && <small>{own}</small>}
+          <span>
+            <InlineText>{slide?.title ?? title}</InlineText> <small>{about}</small>
           </span>
         </label>
         {slide && (

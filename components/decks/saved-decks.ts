@@ -38,9 +38,9 @@ export function changeDeck(id: string, change: (deck: Deck) => Deck, field?: str
 
   decksStore.getState().change((saved) => {
     const before = deckIn(saved, id);
-    const deck = before && maskWords(change(before));
     // One deck that breaks the format would make them all unreadable.
-    if (!deck || !deckSchema.safeParse(deck).success) return saved;
+    const deck = before && deckSchema.safeParse(maskWords(change(before))).data;
+    if (!deck) return saved;
     return { ...saved, decks: { ...saved.decks, [id]: deck } };
   }, String(latest.count));
 }

@@ -22,6 +22,8 @@ export function chooseSlides({ scenario, trace }: PlayedPart): Slide[] {
   const lists = steps
     .slice(0, Math.max(0, start))
     .filter(({ topic }) => topic === 'result:tools/list')
+    // A server that announces changes as it starts is asked several times.
+    .filter((list, _, all) => list === all.findLast(({ server }) => server === list.server))
     .slice(-MOST_LISTS);
 
   /** Whether a person wrote or altered the message, or the request that it answers. */

@@ -86,6 +86,26 @@ it('gets to the first call of an older server’s recording on the second slide'
   ]);
 });
 
+it('shows only the last of the lists that a server sent before the first call', async () => {
+  const log = ['tools/list', 'tools/list', 'tools/list', 'tools/call'].flatMap((method, id) => [
+    { jsonrpc: '2.0', id, method, params: { name: 'echo' } },
+    { jsonrpc: '2.0', id, result: { tools: [] } },
+  ]);
+  const { events } = importTrace(log.map((line) => JSON.stringify(line)).join('\n'));
+  const played = await sent(partOfRun(new Recording('log', events)));
+  expect(chooseSlides(played)).toEqual([{ step: 6 }, { step: 7 }, { step: 8 }]);
+});
+
+it('masks a key in edited code, which still runs', async () => {
+  const source = `import { McpServer } from '@modelcontextprotocol/server';
+    const apiKey = 'ghp_${'a1B2'.repeat(9)}';
+    export default () => new McpServer({ name: 'door', version: '1' }, { instructions: apiKey });`;
+  const part = partOfRun(await start(scenario('lab', { servers: [{ name: 'door', source }] })));
+  expect(part.title).toMatch(/with edited code$/);
+  expect(JSON.stringify(part)).not.toContain('ghp_');
+  expect(JSON.stringify((await sent(part)).trace.events)).toContain('"instructions":"masked-1"');
+});
+
 it('masks an imported log', async () => {
   const log = readFileSync(new URL('../import/testing/log-token.log', import.meta.url), 'utf8');
   expect(log).toContain('7f3a9c1e');
