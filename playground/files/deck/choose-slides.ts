@@ -1,5 +1,6 @@
 import { noteFor, type Step } from '../../analysis/explain/step';
 import { stepOf } from '../../analysis/explain/step-of';
+import type { TraceEvent } from '../../trace/events';
 import type { PlayedPart } from './play-part';
 import type { Slide } from './schema';
 
@@ -33,12 +34,22 @@ export function chooseSlides({ scenario, trace }: PlayedPart): Slide[] {
     return (event.forged ?? trace.requestFor(event, position)?.event.forged) === true;
   }
 
+  /** Whether the user said no, or is being asked something to which they will. */
+  function isRefused(position: number): boolean {
+    const isNo = (event: TraceEvent | undefined): boolean =>
+      event?.type === 'consent'
+        ? !event.allowed
+        : event?.type === 'input' && event.action !== 'accept';
+    const isAsking = steps[position]?.tone === 'ask';
+    return isNo(trace.events[isAsking ? position + 1 : position]);
+  }
+
   function isSlide(step: Step, position: number): boolean {
     const isMessage = step.line === 'request' || step.line === 'response';
     // A run that never gets to work is about how it starts.
     if (start < 0) return isMessage || step.topic === 'tamper' || step.tone === 'error';
     if (noteFor(scenario, step) !== undefined || lists.includes(step)) return true;
-    if (step.topic === 'tamper' || isForged(position)) return true;
+    if (step.topic === 'tamper' || isForged(position) || isRefused(position)) return true;
     // Adding the servers is no part of the story, nor is the refusal that finds out an older one.
     if (position < start) return false;
     if (isMessage) return !ROUTINE.test(step.topic);

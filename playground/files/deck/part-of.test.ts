@@ -34,6 +34,17 @@ it('keeps a scenario by its id, with the steps that tell its story', async () =>
   ]);
 });
 
+it('shows a question that the user refused, and the refusal', async () => {
+  const run = await play(scenario('one-call'), [{ type: 'deny' }]);
+  expect((await sent(partOfRun(run))).slides).toEqual([
+    'result:tools/list',
+    'prompt',
+    'consent-request',
+    'consent',
+    'reply',
+  ]);
+});
+
 it('shows how a run starts, if it never gets to work', async () => {
   const { slides } = await sent(partOfRun(await start(scenario('version-mismatch'))));
   expect(slides.slice(0, 3)).toEqual(['request:server/discover', 'error:-32022', 'version-retry']);
