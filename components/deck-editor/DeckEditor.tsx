@@ -58,13 +58,10 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
     );
   }
 
-  function reword(words: Words, field: string): void {
+  function reword({ title = '', notes }: Words, field: keyof Words): void {
     changeDeck(
       id,
-      (latest) => {
-        const { title = '', ...rest } = { ...latest, ...words };
-        return { ...rest, title };
-      },
+      (latest) => ({ ...latest, ...(field === 'title' ? { title } : { notes }) }),
       field,
     );
   }

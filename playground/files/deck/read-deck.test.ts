@@ -58,13 +58,14 @@ describe('the deck that docs/decks.md writes by hand', () => {
     ['blank lines around it', ` \n\n${written}\n \n`],
     ['its keys in another order', JSON.stringify({ parts: plain.parts, title: '', ...plain })],
     ['escapes', written.replace('é', '\\u00e9').replaceAll('/', '\\/')],
+    ['spaces around names', written.replace(/"(arguments|one-call)"/g, '" $1 "')],
     ['a point in whole numbers', written.replace('1,', '1.0,').replace('19', '19.0')],
   ])('reads the same with %s', async (_, text) => {
     expect(isMeantAsDeck(text)).toBe(true);
     expect(await read(text)).toEqual(plain);
   });
 
-  it.each(['ARGUMENTS', 'arguments.', ' arguments ', 'ａｒｇｕｍｅｎｔｓ'])(
+  it.each(['ARGUMENTS', 'arguments.', 'ａｒｇｕｍｅｎｔｓ'])(
     'names the mark “%s”, which would mark nothing',
     async (mark) => {
       const deck = await read(written.replace('["arguments"]', `["${mark}"]`));

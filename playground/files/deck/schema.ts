@@ -41,7 +41,7 @@ const slideSchema = fields({
   title: title.optional(),
   notes: notes.optional(),
   /** The names of the fields, headers or parameters to mark. */
-  mark: z.array(z.string().min(1).max(200)).max(MOST.marks).optional(),
+  mark: z.array(z.string().trim().min(1).max(200)).max(MOST.marks).optional(),
   /** Left out, it shows the step's message. */
   show: z.enum(['message', 'who-sees-what']).optional(),
   /** Put to the room after this slide. */
@@ -52,7 +52,7 @@ const slideSchema = fields({
 const partSchema = fields({
   title: title.optional(),
   notes: notes.optional(),
-  scenario: z.string().max(200).optional(),
+  scenario: z.string().trim().max(200).optional(),
   transport: transportSchema.optional(),
   run: sharedRunSchema.omit({ cursor: true }).optional(),
   recording: sharedRecordingSchema.omit({ cursor: true }).optional(),
