@@ -121,7 +121,7 @@ test('a lesson outlives an exercise’s failure, and slides outlive one slide’
 
   await page.goto('/present/');
   await expect(page.locator('[aria-busy=false]')).toBeVisible();
-  await breakDrawing(page, 'main div[class]');
+  await breakDrawing(page, '[aria-label="This step’s message"]');
   await page.keyboard.press('PageDown');
   await expect(failure(page, 'Could not show this slide')).toBeVisible();
   await breakDrawing(page);
