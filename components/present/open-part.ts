@@ -23,7 +23,8 @@ export async function openPart(
   const { run, recording, stop, transport } = part;
   if (recording) {
     await player.openRecording(new Recording(titleOf(part), eventsOf(recording)), 0);
-    return failIfClosed(player);
+    failIfClosed(player);
+    return undefined;
   }
 
   const named = run
@@ -49,7 +50,7 @@ export async function openPart(
   return missed;
 }
 
-function failIfClosed(player: Player): undefined {
+function failIfClosed(player: Player): void {
   const { problem } = player.view();
   if (problem) throw new Error(problem);
 }
