@@ -42,7 +42,7 @@ function ServerView({ player, view, server }: RunProps & { server: string }): Re
   const { scenario, kind } = view;
   const source = useSource(view, server);
   const { trace } = source;
-  const { count, isOpen, problem } = stateOf(view, server);
+  const { count, isOpen, problem, hasLostFrame } = stateOf(view, server);
   const all = viewsIn(trace).opened.filter(({ event }) => event.server === server);
   const record = isOpen ? all.findLast(({ position }) => position < count) : undefined;
   const isCopy = kind === 'recording' || (record?.later.at(-1)?.position ?? -1) >= count;
@@ -128,7 +128,7 @@ function ServerView({ player, view, server }: RunProps & { server: string }): Re
           />
         )}
         {problem && <Remark tone="bad">{problem}</Remark>}
-        {isDrawn &&
+        {(isDrawn || hasLostFrame) &&
           look.notes.map((note) => (
             <Remark key={note} tone="caution">
               {view.trace.hide(note)}
@@ -166,6 +166,8 @@ interface State {
   count: number;
   isOpen: boolean;
   problem?: string;
+  /** The trace does not say why. The view's last note does. */
+  hasLostFrame?: boolean;
 }
 
 /** A run that is used by hand shows its view as it is now. Any other follows the cursor. */
@@ -185,7 +187,7 @@ function stateOf({ kind, scenario, trace, cursor, length }: View, server: string
   const last = record?.later.findLast(isOwn)?.event;
   if (last?.what !== 'closed') return { count, isOpen: record !== undefined };
   const problem = last.limit && `The host stopped this view. ${LIMITS_MET[last.limit]}`;
-  return { count, isOpen: false, problem };
+  return { count, isOpen: false, problem, hasLostFrame: last.limit === 'frame' };
 }
 
 function statusOf(view: View, server: string, isCopy: boolean): string | undefined {

@@ -15,7 +15,8 @@ export const LIMITS_MET = {
   waiting: `It had more than ${number(VIEW_LIMITS.waiting)} messages waiting at once.`,
   messages: `It went past the limit of ${number(VIEW_LIMITS.messages)} messages.`,
   messageSize: `It sent a message that is nested too deep, or longer than ${number(VIEW_LIMITS.messageSize)} characters.`,
-  frame: 'It broke a rule of its frame, such as by loading another page.',
+  frame:
+    'It broke a rule of its frame, such as by loading another page, or the frame did not load.',
 };
 
 export function explainApps(
