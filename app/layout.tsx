@@ -22,6 +22,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         {/* As metadata it would leave the page at each navigation, and Chrome would ask for /favicon.ico. */}
         <link rel="icon" href={sitePath('/icon.svg')} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={sitePath('/icon-192.png')} />
+        <link rel="manifest" href={sitePath('/manifest.webmanifest')} />
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
       <body>
