@@ -12,6 +12,8 @@ const config: NextConfig = {
   basePath,
   ...(basePath && { distDir: siteFolder(basePath) }),
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  // The router reloads the page on meeting another id, so the same sources keep the same one.
+  generateBuildId: () => process.env.SITE_RELEASE ?? null,
   output: 'export',
   trailingSlash: true,
   // `npm test` checks types itself; doing it here too would double the wait for `npm start`.

@@ -4,6 +4,7 @@ import '@fontsource-variable/source-serif-4/index.css';
 import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { UpdateOffer } from '@/components/offline/UpdateOffer';
 import { Header } from '@/components/site/Header';
 import { SecondClickGuard } from '@/components/site/SecondClickGuard';
 import { THEME_SCRIPT } from '@/components/site/theme';
@@ -24,11 +25,13 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <link rel="icon" href={sitePath('/icon.svg')} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={sitePath('/icon-192.png')} />
         <link rel="manifest" href={sitePath('/manifest.webmanifest')} />
+        {process.env.SITE_RELEASE && <meta name="release" content={process.env.SITE_RELEASE} />}
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
       <body>
         <Header lessons={LESSONS} />
         {children}
+        <UpdateOffer />
         <SecondClickGuard />
       </body>
     </html>

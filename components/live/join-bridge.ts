@@ -1,15 +1,23 @@
 import { dismissNotice, notify } from '@/components/playground/notice';
+import { checkIfOutdated } from '@/components/ui/release';
 import { Bridge } from '@/playground/engine/live/bridge';
 import { keepBridgeToken } from './bridge-token';
 import { useLive } from './live-state';
 
-/** Makes the command with this token the one that the page uses. Rejects if it is not running. */
+const OTHER_RELEASE =
+  'The command is another release than this page, so the page has not connected to it. Press Update when it is offered, or remove the saved copy on the Progress page and reload.';
+
+/**
+ * Makes the command with this token the one that the page uses. Rejects if it is not running, or if
+ * it would serve another page than this one, which may be a saved copy or a tab from its last launch.
+ */
 export async function joinBridge(token: string): Promise<{ bridge: Bridge; isWatching: boolean }> {
   const bridge = new Bridge(location.origin, token);
   bridge.onAsking = sayIfAsking();
   const { servers: named, followed, isWatching } = await bridge.list();
-  useLive.setState({ bridge, named, followed });
   keepBridgeToken(token);
+  if (await checkIfOutdated()) throw new Error(OTHER_RELEASE);
+  useLive.setState({ bridge, named, followed });
   return { bridge, isWatching };
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { StageProvider } from '@/components/lesson/stage';
+import { OfflineCopy } from '@/components/offline/OfflineCopy';
 import { Overview } from '@/components/progress/overview/Overview';
 import { LookupPage } from '@/components/site/LookupPage';
 import type { Outline, Questions } from '@/lessons/lesson';
@@ -15,6 +16,7 @@ interface ProgressPageProps {
 const SECTIONS = [
   { id: 'lessons', title: 'Lessons' },
   { id: 'review', title: 'Missed questions' },
+  { id: 'offline', title: 'Offline' },
   { id: 'data', title: 'Export, import and reset' },
 ];
 
@@ -35,6 +37,10 @@ export function ProgressPage({ lessons, questions }: ProgressPageProps): ReactNo
         <section aria-labelledby="review">
           <h2 id="review">Missed questions</h2>
           <ReviewList questions={questions} />
+        </section>
+        <section aria-labelledby="offline">
+          <h2 id="offline">Offline</h2>
+          <OfflineCopy />
         </section>
         <section aria-labelledby="data">
           <h2 id="data">Export, import and reset</h2>

@@ -1,5 +1,6 @@
 // Put into any page of the site, this draws views with no host behind them.
 import { openFrame, type Frame } from '@/components/playground/extensions/apps/frame/open-frame';
+import { hasOwnWorker } from '@/components/ui/release';
 import { NO_DOMAINS, type ViewDomains } from '@/playground/protocol/extensions/view-domains';
 
 export interface Seen {
@@ -17,6 +18,7 @@ function draw(title: string, html: string, domains?: Partial<ViewDomains>): void
     html,
     title,
     domains: { ...NO_DOMAINS, ...domains },
+    isSaved: hasOwnWorker(),
     onMessage: (message) => log.messages.push(message),
     onBlocked: (directive, address) => log.blocked.push(`${directive} ${address}`),
     onClosed: (why) => (log.closed = why),

@@ -22,14 +22,16 @@ export function buildSite({ onlyIfStale, basePath = '' }: BuildOptions): string 
     return folder;
 
   console.log(`Building the site${basePath && ` for ${basePath}/`}…`);
+  const release = hash.slice(0, 16);
   runTool('tsx', ['scripts/generate.ts']);
   runTool('next', ['build'], {
     NODE_ENV: 'production',
     NEXT_TELEMETRY_DISABLED: '1',
     NEXT_PUBLIC_BASE_PATH: basePath,
+    SITE_RELEASE: release,
   });
   writeSearchIndex(folder);
-  finishExport(folder);
+  finishExport(folder, release);
   // Without this, GitHub Pages leaves out `_next/`.
   writeFileSync(`${folder}/.nojekyll`, '');
   writeFileSync(stampFile, hash);

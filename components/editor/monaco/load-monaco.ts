@@ -1,5 +1,6 @@
 import { loader } from '@monaco-editor/react';
 import { currentTheme, watchTheme } from '@/components/site/theme';
+import { requireOwnRelease } from '@/components/ui/release';
 import { sitePath } from '@/components/ui/site-url';
 import { FONT } from './options';
 import type * as Prebuilt from './prebuilt';
@@ -29,6 +30,7 @@ export function loadMonaco(): Promise<void> {
 }
 
 async function setUp(): Promise<void> {
+  await requireOwnRelease();
   self.MonacoEnvironment = {
     getWorker: (_, label) =>
       new Worker(`${FOLDER}/${label === 'typescript' ? label : 'editor'}.worker.js`, {

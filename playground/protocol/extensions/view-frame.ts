@@ -6,6 +6,15 @@ import { refusalOf, type ViewDomains } from './view-domains';
  */
 export const VIEW_FRAMES = { closed: '/view-frame/closed.html', open: '/view-frame/open.html' };
 
+/** Without `allow-forms`, a form gets no `submit` event. The policy lets it send nothing. */
+export const SANDBOX = 'allow-scripts allow-forms';
+
+/**
+ * A frame with no origin cannot load from a service worker. So the frame for a saved copy's file
+ * starts with an origin, and this header takes it away.
+ */
+export const SAVED_FRAME_POLICY = `sandbox ${SANDBOX}`;
+
 /** The query names what the view may reach, so that a server can say the same in a header. */
 export function viewFramePath({ connect, resource, frame }: ViewDomains): string {
   const origins = [...new Set([...connect, ...resource, ...frame])];

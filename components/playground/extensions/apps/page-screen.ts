@@ -1,16 +1,22 @@
 import { currentTheme } from '@/components/site/theme';
+import { hasOwnWorker, serviceWorkers } from '@/components/ui/release';
 import { hasAgreed } from '@/playground/engine/host/extensions/apps/agreements';
 import type { Screen, ViewSource } from '@/playground/engine/host/extensions/screen';
 import { NO_DOMAINS, readDomains } from '@/playground/protocol/extensions/view-domains';
 import type { Trace } from '@/playground/trace/trace';
-import { isSealed } from './frame/is-sealed';
 import { openFrame } from './frame/open-frame';
+import { probeFrame } from './frame/probe-frame';
 
 // Only the site's own file is asked for. The address in its query is never contacted.
-export const [IS_SEALED, IS_SEALED_WITH_DOMAINS] = await Promise.all([
-  isSealed(NO_DOMAINS),
-  isSealed({ ...NO_DOMAINS, connect: ['https://example.com'] }),
+const [closed, open] = await Promise.all([
+  probeFrame(NO_DOMAINS),
+  probeFrame({ ...NO_DOMAINS, connect: ['https://example.com'] }),
 ]);
+export const [IS_SEALED, IS_SEALED_WITH_DOMAINS] = [closed.isSealed, open.isSealed];
+
+// This never turns false. Once the copy is removed, the site's host may give no seal in its place.
+let isSaved = closed.isSaved || open.isSaved;
+serviceWorkers()?.addEventListener('controllerchange', () => (isSaved ||= hasOwnWorker()));
 
 /** A screen that puts each frame in the element that `stageFor` gives. */
 export function screenOn(stageFor: (source: ViewSource) => HTMLElement): Screen {
@@ -24,6 +30,7 @@ export function screenOn(stageFor: (source: ViewSource) => HTMLElement): Screen 
         html,
         title: `The view of ${source.server}`,
         domains,
+        isSaved,
         onMessage,
         onClosed,
         onBlocked: (directive, address) => onBlocked(address || directive),

@@ -1,10 +1,12 @@
+import { requireOwnRelease } from '@/components/ui/release';
 import { siteUrl } from '@/components/ui/site-url';
 import type { ViewDomains } from '@/playground/protocol/extensions/view-domains';
-import { viewFramePath } from '@/playground/protocol/extensions/view-frame';
+import { SANDBOX, viewFramePath } from '@/playground/protocol/extensions/view-frame';
 import { isObject, parseJson, type JsonObject } from '@/playground/protocol/json';
+import { messageOf } from '@/playground/trace/message-of';
 import { guardFocus } from './guard-focus';
 import { grantable, policyFor } from './policy';
-import { SANDBOX, type Order, type Report } from './reports';
+import type { Order, Report } from './reports';
 
 /** How long after its `load` the outer frame may stay silent, before it is taken for an error page. */
 const READY_TIME = 10_000;
@@ -16,9 +18,11 @@ export interface FrameOptions {
   title: string;
   /** Only those that the user agreed to. */
   domains: ViewDomains;
+  /** Whether the frame's file comes from the saved copy of the site. */
+  isSaved?: boolean;
   /** A JSON object of at most 4 MB. It need not be valid JSON-RPC. */
   onMessage: (message: JsonObject) => void;
-  /** The view broke a rule and has been removed. `why` is a sentence. `close()` does not call this. */
+  /** The view broke a rule or could not be loaded, and is gone. `why` is a sentence. `close()` does not call this. */
   onClosed: (why: string) => void;
   /**
    * Something was refused, such as `('connect-src', 'https://ads.example/pixel')`. It is for showing
@@ -40,7 +44,8 @@ export function openFrame(options: FrameOptions): Frame {
   const { html, title, onMessage, onClosed, onBlocked } = options;
   const domains = grantable(options.domains, location.origin);
   const element = document.createElement('iframe');
-  element.setAttribute('sandbox', SANDBOX);
+  // See SAVED_FRAME_POLICY. If the file should come without it, it finds an origin, and does nothing.
+  element.setAttribute('sandbox', options.isSaved ? `${SANDBOX} allow-same-origin` : SANDBOX);
   // A video could otherwise float over the page's own controls.
   element.allow = "picture-in-picture 'none'";
   element.title = title;
@@ -65,7 +70,8 @@ export function openFrame(options: FrameOptions): Frame {
   let isOpen = false;
   function onLoad(): void {
     if (++loads > 1) fail('The view’s frame was loaded a second time.');
-    const why = 'The site’s file in view-frame/ could not be loaded in a frame.';
+    const why =
+      'The site’s file in view-frame/ could not be loaded in a frame. Check your connection, and reload the page.';
     setTimeout(() => isOpen || fail(why), READY_TIME);
   }
 
@@ -78,7 +84,11 @@ export function openFrame(options: FrameOptions): Frame {
   function onReport(report: Report): void {
     switch (report.type) {
       case 'ready':
-        if (!isOpen) send({ type: 'open', html, title, policy: policyFor(domains) });
+        if (!isOpen)
+          requireOwnRelease().then(
+            () => send({ type: 'open', html, title, policy: policyFor(domains) }),
+            (error: unknown) => fail(`${messageOf(error)}.`),
+          );
         isOpen = true;
         return;
       case 'message': {

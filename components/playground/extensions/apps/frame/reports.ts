@@ -17,6 +17,3 @@ export type Report =
 
 /** What the guard tells the relay. `'here'` answers `null`. A boolean is `areItsKeys`. */
 export type GuardReport = Report | 'here';
-
-/** Without `allow-forms`, a form gets no `submit` event. The policy lets it send nothing. */
-export const SANDBOX = 'allow-scripts allow-forms';

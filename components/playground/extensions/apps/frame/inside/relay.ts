@@ -1,6 +1,7 @@
 // The script of the outer frame. It runs none of a view's code, so a view cannot change what it does.
+import { SANDBOX } from '@/playground/protocol/extensions/view-frame';
 import { MEGABYTE } from '@/playground/trace/limits';
-import { SANDBOX, type GuardReport, type Order, type Report } from '../reports';
+import type { GuardReport, Order, Report } from '../reports';
 import { defuse } from './defuse';
 
 /** The text of guard.ts, which the build puts in. */
