@@ -13,3 +13,10 @@ export const inView = (page: Page) =>
 
 export const control = (page: Page, name: string) =>
   inView(page).getByRole('button', { name, exact: true });
+
+/** The page as the checks in scripts/hostile-view/ take it. */
+export const driverFor = (page: Page) => ({
+  visit: (url) => page.goto(url),
+  evaluate: (expression) => page.evaluate(expression),
+  click: (xpath) => page.click(`xpath=${xpath}`),
+});

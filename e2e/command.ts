@@ -14,13 +14,14 @@ interface Started {
 }
 
 /** `start` runs the bundled command, which is quicker to start than its sources, for one test. */
-export const test = base.extend<{ start: (args: string[], env?: object) => Promise<Started> }>({
+export const test = base.extend<{
+  start: (args: string[], env?: object, main?: string) => Promise<Started>;
+}>({
   start: async ({ allowedHosts, stoppedHosts }, use) => {
     const started: Started[] = [];
 
-    await use(async (args, env) => {
-      const [node, ...rest] = COMMAND;
-      const child = spawn(node, [...rest, ...args], { env: { ...process.env, ...env } });
+    await use(async (args, env, main = COMMAND[1]) => {
+      const child = spawn(process.execPath, [main, ...args], { env: { ...process.env, ...env } });
       const closed = once(child, 'close');
       let printed = '';
       const output = new EventTarget();

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import sirv from 'sirv';
 import { findBrowser } from '../scripts/browser/find-browser';
 import { LEAN_BROWSER } from '../scripts/browser/lean-browser';
@@ -13,13 +13,10 @@ function documented(header: string) {
 }
 
 /**
- * Serves the build for a sub-path, as a Playwright fixture that gives its port. It is three hosts:
- * `slides.test` embeds what it is asked to, `bare.test` adds no header, and any other name adds
- * those of docs/deploying.md.
+ * Is three hosts on one port: `slides.test` embeds what it is asked to, a name that begins with
+ * `bare.` adds no header, and any other name adds those of docs/deploying.md.
  */
-// eslint-disable-next-line no-empty-pattern -- Playwright requires this form.
-export async function staticHost({}, use) {
-  const sendFile = sirv('deploy');
+export async function startStaticHost(sendFile: RequestListener) {
   const [policy, allowlist] = ['Content-Security-Policy', 'Connection-Allowlist'].map(documented);
   const server = createServer((request, response) => {
     const { hostname, pathname, searchParams } = new URL(
@@ -31,7 +28,7 @@ export async function staticHost({}, use) {
       const body = searchParams.get('body');
       return response.end(`<!doctype html><link rel="icon" href="data:,"><h1>Slides</h1>${body}`);
     }
-    if (hostname !== 'bare.test') {
+    if (!hostname.startsWith('bare.')) {
       response.setHeader('Content-Security-Policy', policy);
       if (pathname.endsWith('/view-frame/closed.html'))
         response.setHeader('Connection-Allowlist', allowlist);
@@ -39,8 +36,15 @@ export async function staticHost({}, use) {
     return sendFile(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  await use(server.address().port);
-  server.close().closeAllConnections();
+  return { port: server.address().port, stop: () => server.close().closeAllConnections() };
+}
+
+/** Serves the build for a sub-path, as a Playwright fixture that gives its port. */
+// eslint-disable-next-line no-empty-pattern -- Playwright requires this form.
+export async function staticHost({}, use) {
+  const { port, stop } = await startStaticHost(sirv('deploy'));
+  await use(port);
+  stop();
 }
 
 // Any name but localhost makes plain HTTP an insecure origin.

@@ -7,6 +7,7 @@ import {
 } from '../scripts/hostile-view/playground-checks';
 import { BEYOND_THE_POLICY, NAVIGATIONS, REQUESTS } from '../scripts/hostile-view/ways-out';
 import { TEST_BASE_PATH } from '../scripts/site/site-folder';
+import { driverFor } from './apps-page';
 import { staticHost, WITH_TEST_NAMES } from './static-host';
 
 // This is Playwright's plain `test`: these views raise errors and try other hosts on purpose.
@@ -20,12 +21,6 @@ const test = base.extend<object, { port: number }>({
   },
 });
 test.use(WITH_TEST_NAMES);
-
-const driverFor = (page: Page) => ({
-  visit: (url) => page.goto(url),
-  evaluate: (expression) => page.evaluate(expression),
-  click: (xpath) => page.click(`xpath=${xpath}`),
-});
 
 for (const [title, check] of Object.entries({ ...PLAYGROUND_CHECKS, ...FRAME_CHECKS }))
   test(`${title} @slow`, ({ page, baseURL }) => check(driverFor(page), new URL('/', baseURL).href));

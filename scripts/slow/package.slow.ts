@@ -68,6 +68,11 @@ it.each(Object.keys(SOURCES))('%s installs, and serves a playground that works',
   await page.keyboard.type('noSuchName;');
   await expectInPage(page.locator('.squiggly-error').first()).toBeVisible(slowly);
 
+  // A save checks every file that the build listed, so none may be missing from the package.
+  await page.goto(new URL('/progress/', address).href);
+  await press('Save for offline');
+  await expectInPage(page.getByRole('button', { name: 'Saved for offline' })).toBeVisible(slowly);
+
   const report = execFileSync(bin, ['check', '--json', '--', bin, 'sample', 'tides'], {
     cwd: folder,
     env,
