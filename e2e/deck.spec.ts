@@ -7,7 +7,7 @@ import { expect, expectAccessible } from './fixtures';
 import { callTool, mode, openItem, outcome } from './lab-page';
 import { button, selectedRow } from './playground-page';
 import { title } from './present-page';
-import { downloadWith, importFile, report, stored } from './progress-page';
+import { downloadWith, fillStorage, importFile, report, stored } from './progress-page';
 import { shareLink } from './share-page';
 
 const version1 = readFileSync('playground/files/deck/testing/version-1.deck.json', 'utf8');
@@ -236,17 +236,7 @@ test('two tabs keep each other’s work, and so does a full storage @slow', asyn
   await expect(parts(page).first()).toContainText('From the other tab');
   await expect(heading(other)).toHaveText('From this tab');
 
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await fillStorage(page);
   const notes = 'There is no room for this. '.repeat(20);
   await field(page, 'Deck notes').fill(notes);
   await expect(main(page)).toContainText(/not being saved.*storage for this site is full/);

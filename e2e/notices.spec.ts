@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { dropFile } from './deck-page';
 import { readCode, setCode } from './editor-page';
 import { expect, test } from './fixtures';
 import { mode, openSample } from './lab-page';
@@ -6,15 +7,7 @@ import { button, LESSON, rows } from './playground-page';
 
 async function drop(page: Page, name: string, text = 'nothing') {
   await expect(page.locator('[aria-busy=false]')).toBeVisible();
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], name));
-      return data;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await dropFile(page, name, text);
 }
 
 test('an edited sample is presented as slides', async ({ page }) => {

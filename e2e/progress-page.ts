@@ -48,3 +48,18 @@ export async function importFile(page: Page, content: string | Buffer) {
     buffer: Buffer.from(content),
   });
 }
+
+/** Leaves no room in the browser's storage, until the item `filler` is removed. */
+export async function fillStorage(page: Page) {
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: the next round tries half of it.
+      }
+    }
+  });
+}

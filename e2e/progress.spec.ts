@@ -9,6 +9,7 @@ import { button, LESSON, selectedRow } from './playground-page';
 import {
   answer,
   downloadWith,
+  fillStorage,
   importFile,
   report,
   PROGRESS,
@@ -220,17 +221,7 @@ test('where storage is blocked, the course works and the work can be exported', 
 
 test('work done while storage is full is saved once there is room', async ({ page }) => {
   await page.goto(LESSON);
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: the next round tries half of it.
-      }
-    }
-  });
+  await fillStorage(page);
 
   await sortOneCard(page);
   await expect(notice(page)).toContainText('is full');

@@ -56,7 +56,8 @@ export function Home({ first, lessons }: CourseProps): ReactNode {
         <p>
           Give <SiteLink href="/present/?deck=talk">our one-hour talk</SiteLink>, or{' '}
           <SiteLink href="/decks/">make a deck of your own</SiteLink> from any scenario, prepared
-          run or real server.
+          run or real server. Then see who is stuck, in{' '}
+          <SiteLink href="/class/">the class table</SiteLink>.
         </p>
       </section>
 
