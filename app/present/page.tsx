@@ -7,7 +7,8 @@ import { readDeck } from '@/lessons/read-deck';
 import { readQuestions } from '@/lessons/read-lesson';
 import roomPredictions from '@/lessons/room-predictions';
 
-export const metadata: Metadata = { title: 'Presenting' };
+// Metadata may come to life after the slides have named the tab, and would then undo that name.
+export const metadata: Metadata = { title: null };
 
 export default async function Page(): Promise<ReactNode> {
   const decks = await Promise.all(LESSONS.map(readDeck));
@@ -20,6 +21,7 @@ export default async function Page(): Promise<ReactNode> {
 
   return (
     <main id="content" data-bare>
+      <title>Presenting · Building with MCP</title>
       <h1 className="visually-hidden">Presenting</h1>
       <Suspense fallback={<Loading what="the slides" />}>
         <Presenter lessons={decks} predictions={predictions} />
