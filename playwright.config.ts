@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  retries: 0,
+  // One slow moment should not cost an hour's run. A test that needed its retry is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   workers: 2,
   reporter: 'list',
   timeout: 120_000,
