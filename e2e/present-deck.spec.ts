@@ -212,6 +212,7 @@ test('a second window follows its own tab, and drives it, through reloads @slow'
 }) => {
   const otherTab = await context.newPage();
   await present(otherTab, 'deck=talk');
+  await expect(otherTab).toHaveTitle('MCP in one hour · Building with MCP');
   await page.goto(`/present/?part=2#${await writeDeckLink(DECK)}`);
   const opening = page.waitForEvent('popup');
   await choose(page, 'Open a second window');
