@@ -26,7 +26,7 @@ export const FEATURE_METHODS: Record<string, MethodWords> = {
     spec: 'server/tools#calling-tools',
     sent: (params) => ({
       title: 'The client calls the tool',
-      text: `The request names ${code(params?.name)}, as the server declared it, and carries the arguments. Nothing else of the conversation goes with it.`,
+      text: `The request names the tool, ${code(params?.name)}, and carries the arguments. Nothing else of the conversation goes with it.`,
     }),
     result: () => ({
       title: 'The call is complete',

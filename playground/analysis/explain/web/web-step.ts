@@ -154,6 +154,9 @@ function routeOf(event: RunEvent, server: string | undefined): [Party, Party] {
 function detailOf({ peer, response }: WireEvent): string | undefined {
   if (!response) return undefined;
   if (peer) return response.status >= 400 ? String(response.status) : undefined;
-  const { scope, error_description: why } = parseChallenge(response.headers['www-authenticate']);
-  return shorten(response.status === 403 ? `needs ${scope ?? 'more scope'}` : (why ?? ''));
+  const challenge = parseChallenge(response.headers['www-authenticate']);
+  const { error, scope, error_description: why = '' } = challenge;
+  // A 403 may also refuse an origin, which no scope would mend.
+  const lacksScope = response.status === 403 && (error === 'insufficient_scope' || scope);
+  return shorten(lacksScope ? `needs ${scope ?? 'more scope'}` : why);
 }
