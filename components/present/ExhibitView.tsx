@@ -1,18 +1,18 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import { stepAt } from '@/playground/analysis/explain/step-of';
-import { exhibitOf } from '@/playground/analysis/present/exhibit-of';
+import { enlarge, linesOf } from '@/playground/analysis/present/enlarge';
+import { exhibitOf, type Exhibit } from '@/playground/analysis/present/exhibit-of';
 import type { Emphasis } from '@/playground/analysis/present/key-fields';
-import { lengthOf, type Line, type Room, type Span } from '@/playground/analysis/present/lines';
+import type { Line, Room, Span } from '@/playground/analysis/present/lines';
 import type { View } from '@/playground/engine/player/view';
 import styles from './ExhibitView.module.css';
 import { Fitted } from './Fitted';
+import { WholeWords } from './SlideText';
 import { turnLines } from './turn-lines';
 import { useSize } from './use-size';
 
 /** The size of one character of the code, as the style sheet sets it. */
 const CELL = { width: 13.2, height: 30 };
-/** A short message is set larger, by the first of these that fits. */
-const SCALES = [1.5, 1.25];
 
 interface ExhibitViewProps {
   view: View;
@@ -28,18 +28,20 @@ export function ExhibitView({ view, emphasis, showsTokens }: ExhibitViewProps): 
   const rows = Math.floor(height / CELL.height);
   const columns = Math.floor(width / CELL.width) - 2;
 
-  const exhibit = useMemo(() => {
-    if (rows === 0) return undefined;
-    if (showsTokens) return { lines: turnLines(trace.events.slice(0, cursor)) };
-    return exhibitOf(scenario, trace, cursor - 1, { rows, columns }, emphasis);
+  const { exhibit, scale } = useMemo(() => {
+    function layOut(room: Room): Exhibit | undefined {
+      if (room.rows === 0) return undefined;
+      if (showsTokens) return { lines: turnLines(trace.events.slice(0, cursor)) };
+      return exhibitOf(scenario, trace, cursor - 1, room, emphasis);
+    }
+    return enlarge(layOut, { rows, columns });
   }, [scenario, trace, cursor, rows, columns, emphasis, showsTokens]);
-  const lines = exhibit && 'lines' in exhibit ? exhibit.lines : [];
 
   return (
     <div
       ref={box}
       className={styles.exhibit}
-      style={{ '--scale': scaleFor(lines, { rows, columns }) } as CSSProperties}
+      style={{ '--scale': scale } as CSSProperties}
       role="group"
       aria-label="This step’s message"
       data-role={stepAt(trace, cursor - 1)?.from.role}
@@ -51,16 +53,11 @@ export function ExhibitView({ view, emphasis, showsTokens }: ExhibitViewProps): 
           </Fitted>
         </div>
       )}
-      {lines.map((line, at) => (
+      {linesOf(exhibit).map((line, at) => (
         <Row key={at} {...line} />
       ))}
     </div>
   );
-}
-
-function scaleFor(lines: Line[], { rows, columns }: Room): number {
-  const widest = Math.max(0, ...lines.map(lengthOf));
-  return SCALES.find((scale) => lines.length * scale <= rows && widest * scale < columns) ?? 1;
 }
 
 function Row({ indent, lead, name, text, tail, isMarked, stress }: Line): ReactNode {
@@ -80,12 +77,12 @@ function Row({ indent, lead, name, text, tail, isMarked, stress }: Line): ReactN
 }
 
 function Stressed({ text, stress }: { text: string; stress: Span | undefined }): ReactNode {
-  if (!stress) return text;
+  if (!stress) return <WholeWords>{text}</WholeWords>;
   return (
     <>
-      {text.slice(0, stress[0])}
+      <WholeWords>{text.slice(0, stress[0])}</WholeWords>
       <strong className={styles.stress}>{text.slice(...stress)}</strong>
-      {text.slice(stress[1])}
+      <WholeWords>{text.slice(stress[1])}</WholeWords>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { InlineText } from '@/components/ui/InlineText';
 import type { Question } from '@/playground/files/deck/schema';
 import styles from './QuestionSlide.module.css';
 import { letterOf } from './shown-words';
+import { SlideText } from './SlideText';
 import { useFit } from './use-fit';
 
 interface QuestionSlideProps {
@@ -24,7 +24,7 @@ export function QuestionSlide(props: QuestionSlideProps): ReactNode {
   return (
     <div ref={box} className={styles.slide} role="group" aria-label={label}>
       <h2 className={styles.prompt} aria-live="polite" data-alone={options.length === 0}>
-        <InlineText>{prompt}</InlineText>
+        <SlideText>{prompt}</SlideText>
       </h2>
       <div className={styles.body}>
         {options.length > 0 && (
@@ -33,7 +33,7 @@ export function QuestionSlide(props: QuestionSlideProps): ReactNode {
               <li key={at} data-right={isRevealed && hasRight ? right : undefined}>
                 <b>{letterOf(at)}</b>
                 <span>
-                  <InlineText>{text}</InlineText>
+                  <SlideText>{text}</SlideText>
                 </span>
                 {isRevealed && right && <Check size={32} role="img" aria-label="Right" />}
               </li>
@@ -43,13 +43,13 @@ export function QuestionSlide(props: QuestionSlideProps): ReactNode {
         {/* With no option to tick, the explanation is the answer, and so it is not a note. */}
         {isRevealed && !hasRight && explanation && (
           <p className={styles.answer}>
-            <InlineText>{explanation}</InlineText>
+            <SlideText>{explanation}</SlideText>
           </p>
         )}
       </div>
       {notes && (hasRight || !isRevealed) && (
         <p className={styles.notes} role="note">
-          <InlineText>{notes}</InlineText>
+          <SlideText>{notes}</SlideText>
         </p>
       )}
     </div>

@@ -2,7 +2,6 @@ import { useRef, type ReactNode } from 'react';
 import { ExtensionSlot } from '@/components/playground/extensions';
 import type { PlayerHandle, PlayerProps } from '@/components/playground/player-props';
 import { Questions } from '@/components/playground/questions/Questions';
-import { InlineText } from '@/components/ui/InlineText';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { changeAt, clueAt } from '@/playground/analysis/present/clue-at';
 import { contentsAt } from '@/playground/analysis/present/contents-at';
@@ -17,41 +16,29 @@ import {
 import { ExhibitView } from './ExhibitView';
 import { Fitted } from './Fitted';
 import styles from './Slide.module.css';
+import { SlideText } from './SlideText';
 import { useFit } from './use-fit';
 import { WhoSeesWhat } from './WhoSeesWhat';
 import { shownBy, wordsOf, type SlideSetting } from './words-of';
-import { WordsSlide } from './WordsSlide';
 
 /** With no player it is a still picture, in which a question is shown and cannot be answered. */
 interface StepSlideProps extends SlideSetting, Partial<PlayerHandle> {
   view: View;
-  /** The heading of the lesson's section that runs this scenario. */
-  section?: string;
   isLast?: boolean;
   showsNotes: boolean;
-  /** Goes under the words of the opening slide. */
-  children?: ReactNode;
 }
 
 export function StepSlide(props: StepSlideProps): ReactNode {
-  const { view, player, open, slide, section, puzzle, showsNotes, children } = props;
+  const { view, player, open, slide, puzzle, showsNotes } = props;
   const { scenario, trace, cursor } = view;
   const { title, text, isError } = wordsOf(view, props);
-
-  if (cursor === 0 && !view.problem) {
-    return (
-      <WordsSlide eyebrow={section} title={title} notes={text}>
-        {children}
-      </WordsSlide>
-    );
-  }
 
   const shown = shownBy(view, slide);
   const isAsking = isAtQuestion(view) && can(view, 'decide') && shown === 'message';
   const hint = player && hintAt(props, isAsking);
   const clue = puzzle
     ? clueAt(scenario, trace, cursor - 1)
-    : shown === 'message' && changeAt(trace, cursor - 1);
+    : shown === 'message' && !slide?.mark && changeAt(trace, cursor - 1);
 
   function evidence(): ReactNode {
     if (shown === 'who-sees-what') return <WhoSeesWhat view={view} />;
@@ -62,18 +49,19 @@ export function StepSlide(props: StepSlideProps): ReactNode {
   const body = evidence();
   // Where a step carries no message, such as a restart, its explanation is the slide.
   const isWordsAlone = body === undefined;
+  const isTall = shown === 'who-sees-what' || (player && isAsking && isModelsTurn(view));
 
   return (
-    <div className={styles.slide} data-shows={shown}>
+    <div className={styles.slide} data-is-tall={isTall || undefined}>
       <div className={styles.heading} role="status" data-error={isError || undefined}>
         <Fitted as="h2" sizes={[30, 20]}>
-          <InlineText>{title}</InlineText>
+          <SlideText>{title}</SlideText>
         </Fitted>
         {hint && <span className={styles.hint}>{hint}</span>}
       </div>
       {clue && (
         <Fitted sizes={[22, 19]} className={styles.clue}>
-          <InlineText>{clue}</InlineText>
+          <SlideText>{clue}</SlideText>
         </Fitted>
       )}
       {body}
@@ -85,7 +73,7 @@ export function StepSlide(props: StepSlideProps): ReactNode {
           data-role={stepAt(trace, cursor - 1)?.from.role}
         >
           <Fitted sizes={isWordsAlone ? [34, 20] : [21, 18]}>
-            <InlineText>{text}</InlineText>
+            <SlideText>{text}</SlideText>
           </Fitted>
         </div>
       )}
@@ -100,9 +88,12 @@ function hintAt(
   if (isFinished(view)) {
     return `End of the run${isLast || isBeforePrediction ? '' : '. Press for the next'}`;
   }
-  const isModelsTurn = view.trace.openQuestions(view.cursor)[0]?.event.type === 'model-turn';
-  const agrees = isAsking && !isModelsTurn && !canStep(view);
+  const agrees = isAsking && !isModelsTurn(view) && !canStep(view);
   return wordWait(view) ?? (agrees ? 'The next press agrees' : undefined);
+}
+
+function isModelsTurn({ trace, cursor }: View): boolean {
+  return trace.openQuestions(cursor)[0]?.event.type === 'model-turn';
 }
 
 /** The playground's own form, as large as it can be with its buttons in sight. */

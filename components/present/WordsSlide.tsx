@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { InlineText } from '@/components/ui/InlineText';
 import { Fitted } from './Fitted';
 import styles from './Slide.module.css';
+import { SlideText } from './SlideText';
 
 interface WordsSlideProps {
   eyebrow?: string;
@@ -13,15 +13,17 @@ interface WordsSlideProps {
 
 /** A slide with no step on it, such as the one that opens a run. */
 export function WordsSlide({ eyebrow, title, notes, children }: WordsSlideProps): ReactNode {
+  // A lesson's section may be named for its scenario.
+  const section = eyebrow?.replaceAll('`', '').replaceAll("'", '’');
   return (
     <div className={styles.opening} role="status">
-      {eyebrow && <p className={styles.eyebrow}>{eyebrow.replaceAll('`', '')}</p>}
+      {section && !title.endsWith(section) && <p className={styles.eyebrow}>{section}</p>}
       <Fitted as="h2" sizes={[52, 30]} className={styles.headline}>
-        <InlineText>{title}</InlineText>
+        <SlideText>{title}</SlideText>
       </Fitted>
       {notes && (
         <Fitted sizes={[30, 20]}>
-          <InlineText>{notes}</InlineText>
+          <SlideText>{notes}</SlideText>
         </Fitted>
       )}
       {children}

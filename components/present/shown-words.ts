@@ -12,7 +12,7 @@ export function notesOf(shown: Shown): string {
   const { part, run, beat } = shown;
   if (beat.is === 'answer') {
     const { explanation = '' } = beat.question;
-    return beat.slide ? explanation : `${explanation} Step on to see it.`;
+    return beat.slide || part.puzzle ? explanation : `${explanation} Step on to see it.`;
   }
   if (beat.is !== 'slide') return wordAsking(beat.question);
   if (!run || isOpening(shown)) return part.notes ?? run?.view.scenario.summary ?? '';

@@ -51,7 +51,9 @@ function ownWords(view: View, { slide, puzzle }: SlideSetting): Words {
   const { scenario, cursor } = view;
   if (cursor === 0) return { title: scenario.title, text: scenario.summary, isError: false };
   if (puzzle) return withhold(view, puzzle.messages);
-  return shownBy(view, slide) === 'who-sees-what' ? WHO_SEES_WHAT : narrate(view);
+  const shown = shownBy(view, slide);
+  if (shown === 'who-sees-what') return WHO_SEES_WHAT;
+  return shown === 'tokens' ? { ...narrate(view), title: 'What each turn carried' } : narrate(view);
 }
 
 /** Names the step and explains nothing, since the room has yet to find the fault. */

@@ -27,6 +27,11 @@ export interface Contents {
   text?: string;
 }
 
+const LISTS = ['tools', 'resources', 'resourceTemplates', 'prompts'];
+
+/** What a host puts before the prompt, such as a view's note. */
+export const ADDED_TEXT = 'Added text';
+
 /** Nothing, for a step that carries nothing, such as a restart. */
 export function contentsAt(trace: Trace, position: number): Contents | undefined {
   const selected = trace.events[position];
@@ -34,12 +39,14 @@ export function contentsAt(trace: Trace, position: number): Contents | undefined
   if (!event) return undefined;
   if (event.type === 'wire') return wireContents(event);
   if (event.type === 'browser') return { entries: parametersOf(event) };
-  if (event.type === 'outcome') return outcomeContents(trace.events[event.response ?? -1]);
+  if (event.type === 'outcome') return outcomeContents(trace, event);
 
   const quote = quoteOf(event)?.trim();
   if (quote) return { entries: [], quote };
   const json = event.type === 'policy' ? declarationBefore(trace, position, event) : jsonOf(event);
-  return json === undefined ? undefined : { entries: [], json };
+  const added = event.type === 'definitions' ? (event.added ?? []) : [];
+  const entries = added.map(({ text }) => ({ name: ADDED_TEXT, value: text.replace(/\s+/g, ' ') }));
+  return json === undefined ? undefined : { entries, json };
 }
 
 function quoteOf(event: RunEvent): string | undefined {
@@ -61,7 +68,8 @@ function jsonOf(event: RunEvent): unknown {
 }
 
 /** The slide before had the message, so this one has its words, as a host would show them. */
-function outcomeContents(response: RunEvent | undefined): Contents | undefined {
+function outcomeContents(trace: Trace, outcome: EventOf<'outcome'>): Contents | undefined {
+  const response = trace.events[outcome.response ?? -1];
   const result = response?.type === 'wire' ? response.message?.result : undefined;
   if (result === undefined) return undefined;
   const quote = ['content', 'contents', 'messages']
@@ -69,7 +77,17 @@ function outcomeContents(response: RunEvent | undefined): Contents | undefined {
     .flatMap((item) => pickText(item, 'text') ?? pickText(item, 'content', 'text') ?? [])
     .join('\n')
     .trim();
-  return quote ? { entries: [], quote } : { entries: [], json: result };
+  if (quote) return { entries: [], quote };
+
+  // A list may have come in pages, of which the response is only the last.
+  const key = LISTS.find((each) => pickList(result, each).length > 0);
+  if (!key) return { entries: [], json: result };
+  const items = trace.events
+    .slice(outcome.action, (outcome.response ?? 0) + 1)
+    .filter((each) => each.type === 'wire' && each.server === outcome.server)
+    .flatMap((each) => pickList(each, 'message', 'result', key));
+  const names = items.flatMap((item) => pickText(item, 'name') ?? []);
+  return { entries: [], quote: names.join(', ') };
 }
 
 function wireContents(event: WireEvent): Contents | undefined {

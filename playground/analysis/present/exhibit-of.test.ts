@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { record } from '../../content/record';
 import { findScenario } from '../../content/scenarios';
-import { positionOf } from '../explain/step-of';
+import { positionOf, stepAt } from '../explain/step-of';
+import { changeAt } from './clue-at';
+import { contentsAt } from './contents-at';
+import { enlarge } from './enlarge';
 import { exhibitOf } from './exhibit-of';
 import { fieldsNamed } from './fields';
 import { fitJson } from './fit-json';
@@ -34,10 +37,13 @@ describe('a slide marks the field that matters', () => {
     ['one-call', 'retry', '"inputResponses": ', 'book_table'],
     ['version-mismatch', 'error:-32022', '"supported": ', 'jsonrpc'],
     ['version-mismatch', 'request:tools/list', 'protocolVersion": "2026-07-28"', 'clientInfo'],
+    ['task', 'request:tools/call', 'io.modelcontextprotocol/tasks', 'clientInfo'],
     ['progress', 'request:tools/call', '"progressToken"', 'protocolVersion'],
     ['wrong-audience', 'oauth:retry', 'aud: https://todos.example', 'jsonrpc'],
     ['case-spelling', 'definitions', 'whenever you use send_mail', 'check_spelling'],
     ['lost-session', 'request:tools/call', 'mcp-session-id: ', 'jsonrpc'],
+    ['lost-session', 'stream-open', 'mcp-session-id: ', 'keep-alive'],
+    ['mirrored-headers', 'request:server/discover', 'mcp-method: ', 'jsonrpc'],
     ['sign-in', 'oauth:step-up', 'scope: ', 'HTTP 403'],
     ['mirrored-headers', 'request:tools/call', 'mcp-param-city: ', 'jsonrpc'],
     ['three-primitives', 'result:server/discover', '"tools": { "listChanged"', 'ttlMs'],
@@ -81,6 +87,34 @@ it.each([
   }
 });
 
+it('shows every page of a list, and marks only what is new in one that has changed', async () => {
+  const trace = await record('changing-list');
+  const outcome = trace.events.findIndex(({ type, response }) => type === 'outcome' && response);
+  expect(contentsAt(trace, outcome).quote).toMatch(/^order_coffee, .*order_toast$/);
+
+  const changed = trace.events.findIndex((_, position) => changeAt(trace, position));
+  const marked = markedIn(exhibitOf(findScenario('changing-list'), trace, changed, ROOM).lines);
+  expect(marked).toContain('order_soup');
+  expect(marked).not.toContain('ttlMs');
+});
+
+it('shows the text that goes to the model with a prompt', async () => {
+  const lines = await linesAt('app-view', 'definitions', { occurrence: 2 });
+  expect(markedIn(lines)).toMatch(/^Added text: .*booked B3/);
+});
+
+it('labels a 403 as a want of scope only if it is one', async () => {
+  const detailIn = async (id) => {
+    const trace = await record(id);
+    return stepAt(
+      trace,
+      trace.events.findIndex(({ response }) => response?.status === 403),
+    ).detail;
+  };
+  expect(await detailIn('sign-in')).toBe('needs todos:write');
+  expect(await detailIn('origin-check')).toBeFalsy();
+});
+
 describe('a deck’s marks', () => {
   it('take the place of the playground’s', async () => {
     const at = 'request:tools/call';
@@ -109,6 +143,17 @@ it('fits a result that is a long list in JSON, and quotes one that is words', as
   expect(lines).toHaveLength(ROOM.rows);
   expect(lines.map(textOf).join('\n')).toMatch(/Cedar Trading[^]*…$/);
   expect(await linesAt('unused-server', 'tool-result')).toBeUndefined();
+});
+
+it('sets a short message larger, but never at the cost of a word', () => {
+  const enlarged = (text) =>
+    enlarge((room) => ({ lines: fitJson({ text }, focusOn({ text }, 'text'), room) }), ROOM);
+  const short = enlarged('word '.repeat(30));
+  expect(short.scale).toBe(1.5);
+  expect(markedIn(short.exhibit.lines)).toContain('word '.repeat(30));
+  const long = enlarged('word '.repeat(115));
+  expect(long.scale).toBe(1);
+  expect(markedIn(long.exhibit.lines)).toContain('word '.repeat(115));
 });
 
 describe('fitted JSON', () => {
@@ -161,6 +206,11 @@ describe('a wrapped line', () => {
       expect(rows.length).toBeLessThanOrEqual(most);
     });
     fc.assert(property, { seed: 5 });
+  });
+
+  it('leaves no punctuation on a row by itself', () => {
+    const rows = wrap({ indent: 0, text: '"one two three"', tail: ',' }, 15, 3);
+    expect(rows.map(textOf)).toEqual(['"one two ', 'three",']);
   });
 
   it('begins near what is stressed, if that would be cut off', () => {

@@ -5,7 +5,7 @@ import { count } from '../explain/phrasing';
 import { noteFor } from '../explain/step';
 import { stepOf } from '../explain/step-of';
 import { contentsAt, type Entry } from './contents-at';
-import { spanOf } from './fields';
+import { isContainer, spanOf } from './fields';
 import { fitJson } from './fit-json';
 import { keyFields, type Emphasis } from './key-fields';
 import { cut, wrap, type Line, type Room, type Span } from './lines';
@@ -40,7 +40,8 @@ export function exhibitOf(
   };
   if (quote !== undefined) {
     // JSON has too few spaces to be set as prose.
-    if (typeof parseJson(quote) === 'object') return { lines: runOn(quote, room.rows) };
+    const hasJson = [quote, ...quote.split('\n', 20)].some((part) => isContainer(parseJson(part)));
+    if (hasJson) return { lines: runOn(quote, room.rows) };
     const shown = cut(quote, LONGEST_TEXT);
     return { quote: shown, stress: stressIn(shown) };
   }

@@ -88,8 +88,11 @@ function distanceOf(node: Node, at: number, distance: number, isBesideFocus: boo
   const isRoutine = ROUTINE.includes(key) || parent?.key === '_meta';
   if (isRoutine && !holdsMark && !node.isMarked) return distance + 10;
   // An item that shows none of its members is a wasted row.
-  if (at === 0 && Array.isArray(parent?.parent?.value)) return distance;
-  const step = holdsMark || isInMarked(node) ? 0.35 : 1;
+  const list = parent?.parent?.value;
+  if (at === 0 && Array.isArray(list)) return distance;
+  // Of a long list, a room learns more from the other items' names than from all of the first.
+  const isDetail = Array.isArray(list) && list.length > 3 && key !== 'description';
+  const step = holdsMark || isInMarked(node) ? 0.35 : isDetail ? 2 : 1;
   return distance + step + at * (isItem ? step / 2 : 0.01);
 }
 

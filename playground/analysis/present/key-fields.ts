@@ -7,7 +7,7 @@ import { explainStep } from '../explain/explain-step';
 import { noteFor } from '../explain/step';
 import { stepOf } from '../explain/step-of';
 import { changedTools } from './changed-tools';
-import type { Contents } from './contents-at';
+import { ADDED_TEXT, type Contents } from './contents-at';
 import { changedFields } from './fields';
 import { findByName, findByNameOrValue, namedIn, type Found } from './marks';
 
@@ -23,7 +23,8 @@ const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'input-required': ['resultType', 'inputRequests'],
   retry: ['id', 'inputResponses', 'requestState'],
   'version-retry': ['protocolVersion'],
-  'result:resources/list': ['resources'],
+  'request:resources/list': ['method', 'cursor'],
+  'result:resources/list': ['resources', 'nextCursor'],
   'result:resources/templates/list': ['resourceTemplates'],
   'request:resources/read': ['uri'],
   'result:resources/read': ['contents'],
@@ -35,8 +36,8 @@ const BY_TOPIC: Partial<Record<Topic, string[]>> = {
   'request:subscriptions/listen': ['notifications'],
   'notification:notifications/progress': ['progress', 'total'],
   'notification:notifications/cancelled': ['requestId'],
-  'stream-open': ['content-type'],
-  definitions: ['name'],
+  'stream-open': ['content-type', 'mcp-session-id'],
+  definitions: [ADDED_TEXT, 'name'],
   'tool-call': ['name', 'arguments'],
   tamper: ['requestState'],
   policy: ['name'],
@@ -83,11 +84,13 @@ export function keyFields(at: AtStep, { notes, mark }: Emphasis): KeyFields {
   if (mark) return { marked: byName(mark).map((found) => withStress(found, changes)), named };
 
   const guesses = [
+    // The slide says that what is marked has changed, so nothing else may be.
+    changedTools(trace, position).length > 0 ? changes : [],
     [...changes, ...noted.map((found) => withStress(found, changes))],
     byName(BY_TOPIC[step.topic]),
     byName(step.topic.startsWith('error:') ? ['code', 'message', 'data'] : []),
     byName(namedIn(explanation)),
-    byName(['arguments']),
+    byName(['arguments', 'error_description', 'access-control-allow-origin']),
     byName(['method', 'result']),
   ];
   return { marked: guesses.find((guess) => guess.length > 0) ?? [], named };

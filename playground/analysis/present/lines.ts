@@ -77,7 +77,9 @@ function rowsOf(line: Line, columns: number, most: number): Line[] {
     }
 
     const limit = reach(text, start, width);
-    const end = limit === text.length ? limit : breakBefore(text, start, limit, longest);
+    // If only the punctuation is left over, the last word goes with it.
+    const gap = breakBefore(text, start, Math.min(limit, text.length - 1), longest);
+    const end = limit === text.length && gap <= start ? limit : gap;
     rows.push(upTo(end));
     start = end;
   }

@@ -36,7 +36,10 @@ export const OVER_HTTP: readonly Scenario[] = [
     transport: 'http',
     prompt: depot.script.prompt,
     notes: [
-      { at: 'request:server/discover', say: 'This method names nothing, so it has no `Mcp-Name`.' },
+      {
+        at: 'request:server/discover',
+        say: '`MCP-Protocol-Version` and `Mcp-Method` mirror the body. This method names nothing, so it has no `Mcp-Name`.',
+      },
       { at: 'result:tools/list', say: 'The schema marks `city` with `x-mcp-header`.' },
       {
         at: 'request:tools/call',

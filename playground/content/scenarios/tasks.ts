@@ -28,7 +28,10 @@ export const TASKS: readonly Scenario[] = [
     transport: 'stdio',
     notes: [
       { at: 'result:server/discover', say: 'Under `extensions`, this one says that it has tasks.' },
-      { at: 'request:tools/call', say: 'Its `_meta` declares tasks too, but asks for none.' },
+      {
+        at: 'request:tools/call',
+        say: 'Under `extensions` it declares tasks too, but it asks for none.',
+      },
       { at: 'tasks:wait', say: 'You could cancel the task now.' },
     ],
   },

@@ -21,6 +21,7 @@ export const rates = defineCase({
   installed: [caseServer('notes')],
   reviewed: [caseServer('rates')],
   notes: [
+    { at: 'result:server/discover', about: 'rates', say: 'It also reports its own `version`.' },
     {
       at: 'change',
       about: 'rates',
