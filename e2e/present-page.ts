@@ -8,3 +8,11 @@ export async function present(page: Page, query: string) {
   await page.goto(`/present/?${query}`);
   await expect(page.locator('[aria-busy=false]')).toBeVisible();
 }
+
+/** Presses a key, and waits for the slide to change. */
+export async function click(page: Page, key = 'PageDown') {
+  const main = page.getByRole('main');
+  const before = await main.innerHTML();
+  await page.keyboard.press(key);
+  await expect.poll(() => main.innerHTML()).not.toBe(before);
+}

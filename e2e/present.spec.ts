@@ -1,43 +1,16 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, finish, openScenario } from './playground-page';
-import { controls, present, title } from './present-page';
+import { click, controls, present, title } from './present-page';
+import { findSlideFaults } from './slide-faults';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 
 const marked = (page: Page) => page.locator('mark');
 const prediction = (page: Page) => page.getByRole('group', { name: 'Predict the next message' });
 
-/** Presses a key, and waits for the slide to change. */
-async function click(page: Page, key = 'PageDown') {
-  const main = page.getByRole('main');
-  const before = await main.innerHTML();
-  await page.keyboard.press(key);
-  await expect.poll(() => main.innerHTML()).not.toBe(before);
-}
-
 async function clickUntil(page: Page, text: string) {
   while (!(await page.getByRole('main').innerText()).includes(text)) await click(page);
-}
-
-/** Text that the room cannot read, because it is cut off or is too small. */
-function findIllegible(page: Page) {
-  return page.getByRole('main').evaluate((main) =>
-    [...main.querySelectorAll('h2, h3, p, li, mark, button, [role=group]')]
-      .filter((element) => element.textContent && element.checkVisibility())
-      .filter((element) => {
-        const { right, bottom } = element.getBoundingClientRect();
-        const size = parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom;
-        const isClipped =
-          getComputedStyle(element).overflowY !== 'visible' &&
-          element.scrollHeight > element.clientHeight + 1;
-        const isText = !element.matches('[role=group]');
-        return (
-          right > innerWidth + 1 || bottom > innerHeight + 1 || isClipped || (isText && size < 18)
-        );
-      })
-      .map((element) => element.textContent),
-  );
 }
 
 test('one-call is presented from start to end with a clicker’s keys alone', async ({ page }) => {
@@ -49,7 +22,7 @@ test('one-call is presented from start to end with a clicker’s keys alone', as
   const slides = [];
   while (!(await page.getByText('End of the run').isVisible())) {
     await click(page);
-    await expect.poll(() => findIllegible(page)).toEqual([]);
+    await expect.poll(() => findSlideFaults(page)).toEqual([]);
     slides.push({
       step: Number(/Step (\d+)/.exec(await controls(page).innerText())[1]),
       marked: (await marked(page).allTextContents()).join(' '),
