@@ -17,9 +17,7 @@ export function enlarge(
     if (lines.length === 0 || lines.length > rows) continue;
     const larger = linesOf(layOut({ rows, columns }));
     const fits = larger.length <= rows && larger.every((line) => lengthOf(line) <= columns);
-    // A field that is parted from its value is harder to read than one in smaller type.
-    const isParted = larger.some(({ name, text, tail }) => name && !text && !tail);
-    if (fits && !isParted && inkOf(larger) === inkOf(lines)) {
+    if (fits && !larger.some(isStranded) && wordsOf(larger) === wordsOf(lines)) {
       return { exhibit: { lines: larger }, scale };
     }
   }
@@ -30,9 +28,16 @@ export function linesOf(exhibit: Exhibit | undefined): Line[] {
   return exhibit && 'lines' in exhibit ? exhibit.lines : [];
 }
 
-function inkOf(lines: Line[]): string {
+/** A field parted from its value, or brackets on a row of their own, are worse than smaller type. */
+function isStranded({ name, text, tail }: Line): boolean {
+  return name ? !text && !tail : /^[\s"}\],]*$/.test(text);
+}
+
+/** The same for two layouts if neither leaves out, or breaks, a word that the other has whole. */
+function wordsOf(lines: Line[]): string | undefined {
   return lines
     .flatMap(({ lead, name, text, tail }) => [lead, name, text, tail])
-    .join('')
-    .replace(/\s/g, '');
+    .join(' ')
+    .match(/[\w-]+|\S/g)
+    ?.join(' ');
 }

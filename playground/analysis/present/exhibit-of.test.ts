@@ -151,6 +151,9 @@ it('sets a short message larger, but never at the cost of a word', () => {
   const short = enlarged('word '.repeat(30));
   expect(short.scale).toBe(1.5);
   expect(markedIn(short.exhibit.lines)).toContain('word '.repeat(30));
+  for (let length = 30; length < 55; length++) {
+    expect(enlarged('x'.repeat(length)).exhibit.lines).toHaveLength(1);
+  }
   const long = enlarged('word '.repeat(115));
   expect(long.scale).toBe(1);
   expect(markedIn(long.exhibit.lines)).toContain('word '.repeat(115));
