@@ -12,6 +12,7 @@ import type { Role } from '@/playground/analysis/explain/step';
 import { whoSeesWhat } from '@/playground/analysis/explain/who-sees-what';
 import type { View } from '@/playground/engine/player/view';
 import { shorten } from '@/playground/protocol/shorten';
+import { WholeWords } from './SlideText';
 import { useFit } from './use-fit';
 import styles from './WhoSeesWhat.module.css';
 
@@ -76,8 +77,9 @@ function Party<Item>({ role, title, items, entryOf, most }: PartyProps<Item>): R
         {earlier > 0 && <li>… {count(earlier, 'earlier item')}</li>}
         {latest.map(entryOf).map(({ label, text }, at) => (
           <li key={at}>
-            {/* A line may break after a comma in JSON, which has no spaces. */}
-            <b>{shorten(label)}</b> {shorten(text, 400).replace(/[,{](?=")/g, '$&\u200b')}
+            {/* JSON has no spaces for a line to break at. */}
+            <b>{shorten(label)}</b>{' '}
+            <WholeWords>{shorten(text, 400).replace(/,(?=")/g, ', ')}</WholeWords>
           </li>
         ))}
       </ol>
