@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Diagram } from '@/components/playground/diagram/Diagram';
+import { idleLanes } from '@/components/playground/diagram/idle-lanes';
 import type { PlayerProps } from '@/components/playground/player-props';
 import { onDemand } from '@/components/ui/on-demand';
 import { Segmented } from '@/components/ui/Segmented';
-import { idleRoles } from '@/playground/analysis/diagram/idle-roles';
 import type { Finding } from '@/playground/analysis/rules/rule';
 import { showMode, useLab } from './lab-state';
 import styles from './TracePane.module.css';
@@ -40,14 +40,11 @@ interface TracePaneProps extends PlayerProps {
 
 /** The run as a diagram, a table or a log. */
 export function TracePane({ matches, findingsAt, ...run }: TracePaneProps): ReactNode {
-  const { kind, scenario, trace, held } = run.view;
   const pane = useLab((lab) => lab.pane);
   const query = useLab((lab) => lab.query);
 
   if (pane === 'diagram') {
-    // A guided run keeps all its lanes, so that none moves as it plays.
-    const isGuided = kind !== 'recording' && !scenario.isOpenEnded;
-    const idle = isGuided ? undefined : idleRoles(trace, held);
+    const idle = idleLanes(run.view);
     return (
       <Diagram {...run} findingsAt={findingsAt} only={matches} idle={idle} onSelect={inspect} />
     );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { idleLanes } from '@/components/playground/diagram/idle-lanes';
 import { StillDiagram } from '@/components/playground/diagram/StillDiagram';
 import { lanesFor } from '@/playground/analysis/diagram/lanes';
+import { modelAt } from '@/playground/analysis/explain/model-at';
 import { stepAt } from '@/playground/analysis/explain/step-of';
 import { withoutVerdict } from '@/playground/analysis/explain/without-verdict';
 import type { View } from '@/playground/engine/player/view';
@@ -22,7 +24,8 @@ export function LastSteps({ view, isPuzzle }: { view: View; isPuzzle: boolean })
     <div className={styles.steps}>
       <StillDiagram
         key={cursor}
-        lanes={lanesFor(names, trace)}
+        lanes={lanesFor(names, trace, idleLanes(view))}
+        model={modelAt(trace, cursor - 1)}
         steps={steps}
         trace={trace}
         rows={ROWS}

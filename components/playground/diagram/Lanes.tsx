@@ -6,7 +6,7 @@ import styles from './Diagram.module.css';
 
 const MODELS = { scripted: 'scripted', learner: 'you', real: 'real' };
 
-interface LaneHeadsProps {
+export interface LaneHeadsProps {
   lanes: Lanes;
   model?: keyof typeof MODELS;
 }

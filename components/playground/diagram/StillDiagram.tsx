@@ -1,13 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { ROW_HEIGHT, type Lanes } from '@/playground/analysis/diagram/lanes';
+import { ROW_HEIGHT } from '@/playground/analysis/diagram/lanes';
 import { inWords, type Step } from '@/playground/analysis/explain/step';
 import type { Trace } from '@/playground/trace/trace';
 import { Arrow } from './Arrow';
 import styles from './Diagram.module.css';
-import { LaneHeads, Lifelines } from './Lanes';
+import { LaneHeads, Lifelines, type LaneHeadsProps } from './Lanes';
 
-interface StillDiagramProps {
-  lanes: Lanes;
+interface StillDiagramProps extends LaneHeadsProps {
   steps: Step[];
   /** Where the steps are from, for the names that its servers declare. */
   trace?: Trace;
@@ -28,7 +27,7 @@ export function StillDiagram(props: StillDiagramProps): ReactNode {
       role="img"
       aria-label={`Sequence diagram. ${steps.map((step) => inWords(step, props.trace).replace(/\.$/, '')).join('. ')}.`}
     >
-      <LaneHeads lanes={lanes} />
+      <LaneHeads lanes={lanes} model={props.model} />
       <div className={styles.body} style={{ height: rows * ROW_HEIGHT }}>
         <Lifelines lanes={lanes} />
         {steps.map((step, position) => (
