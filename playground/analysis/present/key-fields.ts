@@ -66,8 +66,8 @@ interface AtStep {
 }
 
 /**
- * What matters at a step. Unless a deck says what to mark, that is what has been edited or has
- * changed, and what the note names. Failing those, it is what that kind of step is for.
+ * What matters at a step: what has been edited, and what a deck says to mark. If it says nothing,
+ * what has changed and what the note names. Failing those, it is what that kind of step is for.
  */
 export function keyFields(at: AtStep, { notes, mark }: Emphasis): KeyFields {
   const { scenario, trace, event, position, contents } = at;
@@ -81,7 +81,13 @@ export function keyFields(at: AtStep, { notes, mark }: Emphasis): KeyFields {
   const explanation = explainStep(trace, event, position).text;
   const named = notes === undefined ? [...noted, ...spokenOf(explanation)] : noted;
   const changes = changesAt(at);
-  if (mark) return { marked: byName(mark).map((found) => withStress(found, changes)), named };
+  if (mark) {
+    const edits = event.type === 'wire' && editOf(trace, event, position) ? changes : [];
+    return {
+      marked: [...edits, ...byName(mark).map((found) => withStress(found, changes))],
+      named,
+    };
+  }
 
   const guesses = [
     // The slide says that what is marked has changed, so nothing else may be.
