@@ -238,12 +238,12 @@ test('two tabs keep each other’s work, and so does a full storage @slow', asyn
 
   await fillStorage(page);
   const notes = 'There is no room for this. '.repeat(20);
-  await field(page, 'Deck notes').fill(notes);
+  await field(page, 'Words on the title slide').fill(notes);
   await expect(main(page)).toContainText(/not being saved.*storage for this site is full/);
   expect(JSON.parse(await downloadWith(page, 'Export')).notes).toBe(notes);
 
   await page.evaluate(() => localStorage.removeItem('filler'));
   await field(page, 'Deck title').fill('Saved again');
   await expect(main(page)).not.toContainText('not being saved');
-  await expect(field(other, 'Deck notes')).toHaveValue(notes);
+  await expect(field(other, 'Words on the title slide')).toHaveValue(notes);
 });

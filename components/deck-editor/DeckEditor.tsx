@@ -70,7 +70,12 @@ export function DeckEditor({ id, deck }: { id: string; deck: Deck }): ReactNode 
     <div className={styles.column}>
       <DeckActions id={id} deck={deck} />
       <div className={styles.fields}>
-        <WordFields of="Deck" words={deck} onChange={reword} />
+        <WordFields
+          of="Deck"
+          notesLabel="Words on the title slide"
+          words={deck}
+          onChange={reword}
+        />
       </div>
 
       <h2 id="parts">Parts</h2>

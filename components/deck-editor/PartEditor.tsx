@@ -30,6 +30,7 @@ export function PartEditor({ id, deck, at, part, onChange }: PartEditorProps): R
     <div className={styles.partEditor}>
       <WordFields
         of="Part"
+        notesLabel={hasSteps(part) ? 'Words on its opening slide' : 'Words on its slide'}
         words={part}
         standIns={standIns}
         onChange={(words, field) => onChange((latest) => ({ ...latest, ...words }), field)}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import panel from '@/components/ui/Panel.module.css';
 import { narrate } from '@/playground/analysis/explain/narrate';
+import { contentsAt } from '@/playground/analysis/present/contents-at';
 import { markableNames } from '@/playground/analysis/present/marks';
 import type { PlayedPart } from '@/playground/files/deck/play-part';
 import { MOST, type Slide } from '@/playground/files/deck/schema';
@@ -20,6 +21,7 @@ export function SlideEditor({ played, position, slide, onChange }: SlideEditorPr
   const { title, text } = narrate({ ...played, cursor: position + 1 });
   const { mark = [], show, question } = slide;
   const names = [...new Set([...markableNames(played.trace, position), ...mark])];
+  const isWordsAlone = show !== 'who-sees-what' && !contentsAt(played.trace, position);
 
   function toggleMark(name: string): void {
     const marked = mark.includes(name) ? mark.filter((each) => each !== name) : [...mark, name];
@@ -28,7 +30,13 @@ export function SlideEditor({ played, position, slide, onChange }: SlideEditorPr
 
   return (
     <div className={styles.slideEditor}>
-      <WordFields of="Slide" words={slide} standIns={{ title, notes: text }} onChange={onChange} />
+      <WordFields
+        of="Slide"
+        notesLabel={isWordsAlone ? 'Words on the slide' : undefined}
+        words={slide}
+        standIns={{ title, notes: text }}
+        onChange={onChange}
+      />
       {names.length > 0 && show !== 'who-sees-what' && (
         <fieldset className={styles.marks}>
           <legend>

@@ -10,6 +10,8 @@ export interface Words {
 interface WordFieldsProps {
   /** Whose they are, as in “Part”. */
   of: string;
+  /** Names the notes where they are the slide itself, which the room sees even with notes hidden. */
+  notesLabel?: string;
   words: Words;
   /** What a slide shows where there are none. */
   standIns?: Words;
@@ -17,11 +19,12 @@ interface WordFieldsProps {
   onChange: (words: Words, field: keyof Words) => void;
 }
 
-export function WordFields({ of, words, standIns, onChange }: WordFieldsProps): ReactNode {
+export function WordFields(props: WordFieldsProps): ReactNode {
+  const { of, notesLabel = `${of} notes`, words, standIns, onChange } = props;
   return (['title', 'notes'] as const).map((field) => (
     <TextField
       key={field}
-      label={`${of} ${field}`}
+      label={field === 'title' ? `${of} title` : notesLabel}
       saved={words[field]}
       most={MOST[field]}
       placeholder={standIns?.[field]}
