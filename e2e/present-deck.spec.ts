@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Deck } from '../playground/files/deck/schema';
 import { writeDeckLink } from '../playground/files/deck/write-deck';
+import { field, parts } from './deck-page';
 import { expect, expectAccessible, test } from './fixtures';
 import { position, scenarioMenu } from './leaving-page';
 import { button, openScenario } from './playground-page';
@@ -57,8 +58,9 @@ async function press(page: Page, key: string, ...titles: string[]) {
   }
 }
 
-test('a deck’s file plays by a clicker’s keys, and keeps its place in a reload', async ({
+test('a deck’s file plays by a clicker’s keys, and keeps its place in a reload and an edit', async ({
   page,
+  context,
 }) => {
   await present(page, '');
   await expectAccessible(page);
@@ -82,8 +84,28 @@ test('a deck’s file plays by a clicker’s keys, and keeps its place in a relo
 
   await choose(page, 'Save a copy and edit it');
   await page.waitForURL(/\/decks\/\?deck=/);
+  const editor = await context.newPage();
+  await editor.goto(page.url());
   await present(page, `${new URL(page.url()).search.slice(1)}&part=2`);
   await expect(title(page)).toHaveText('A booking');
+  await press(page, 'PageDown', 'The call');
+  await page.keyboard.press('n');
+  const opening = page.waitForEvent('popup');
+  await choose(page, 'Open a second window');
+  const now = (await opening).getByRole('region', { name: 'Now' });
+  await expect(now).toContainText('The call');
+
+  await parts(editor).last().click();
+  await expect(field(editor, 'Words on its opening slide')).toBeVisible();
+  await editor.getByRole('button', { name: 'Edit the slide' }).first().click();
+  await field(editor, 'Slide title').fill('Our call');
+  await button(editor, 'Move up: A booking').click();
+  await expect(title(page)).toHaveText('Our call');
+  await expect(now).toContainText('Our call');
+  await expect(page).toHaveURL(/part=1/);
+  await page.reload();
+  await expect(title(page)).toHaveText('Our call');
+  await expect(page.getByRole('note')).toHaveCount(0);
 });
 
 test('a second bookmark, Back and Forward each show their own deck @slow', async ({ page }) => {
@@ -124,6 +146,9 @@ test('a log keeps its place in a reload and in the playground, and is kept maske
   await expect(title(page)).toHaveText('mine.jsonl');
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('PageDown');
   await expect(controls(page)).toContainText('Step 3');
+  const diagram = page.getByRole('img', { name: 'Sequence diagram' });
+  await expect(diagram).toContainText('Client');
+  await expect(diagram).not.toContainText('Model');
 
   await page.reload();
   await expect(controls(page)).toContainText(/mine.jsonl.*Step 3/);
@@ -228,6 +253,20 @@ test('a second window follows its own tab, and drives it, through reloads @slow'
   await expect(speaker.getByText('2 of 2: A booking Slide 1 of 2')).toBeVisible();
   await expect(speaker.getByRole('timer')).toHaveText(/^\d+:\d\d$/);
   await expectAccessible(speaker);
+
+  const message = { name: 'This step’s message' };
+  const now = speaker.getByRole('region', { name: 'Now' });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const shownNotes of [1, 0]) {
+    await expect(page.getByRole('note')).toHaveCount(shownNotes);
+    await expect(now.getByRole('note')).toHaveCount(shownNotes);
+    await expect(async () => {
+      const seen = await page.getByRole('group', message).textContent();
+      expect(seen).toContain('Friday');
+      expect(await now.getByRole('group', message).textContent()).toBe(seen);
+    }).toPass();
+    await page.keyboard.press('n');
+  }
 
   await page.reload();
   await expect(title(page)).toHaveText('The call');

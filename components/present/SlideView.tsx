@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Boundary } from '@/components/ui/Boundary';
 import type { Shown } from './create-clicker';
 import { LastSteps } from './LastSteps';
@@ -7,6 +7,7 @@ import styles from './Presenter.module.css';
 import { QuestionSlide } from './QuestionSlide';
 import { isOpening, notesOf } from './shown-words';
 import { StepSlide } from './StepSlide';
+import type { Size } from './use-size';
 import { WordsSlide } from './WordsSlide';
 
 /** Slides are laid out for the poorest projector, and zoomed to suit any other screen. */
@@ -65,12 +66,20 @@ function Body({ shown, showsNotes, isLast, isStill, children }: SlideViewProps):
   );
 }
 
-/** A picture of a slide, without its notes. Its size is set by `--still-scale` on an element around it. */
-export function Still({ shown }: { shown: Shown }): ReactNode {
+interface StillProps {
+  shown: Shown;
+  showsNotes?: boolean;
+  /** The screen that it is laid out for. */
+  stage?: Size;
+}
+
+/** A picture of a slide. Its size is set by `--still-scale` on an element around it. */
+export function Still({ shown, showsNotes = false, stage = PROJECTOR }: StillProps): ReactNode {
+  const size = { '--stage-width': `${stage.width}px`, '--stage-height': `${stage.height}px` };
   return (
-    <div className={styles.still}>
+    <div className={styles.still} style={size as CSSProperties}>
       <div>
-        <SlideView shown={shown} showsNotes={false} isLast isStill />
+        <SlideView shown={shown} showsNotes={showsNotes} isLast isStill />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { dismissNotice, notifyOfProblem } from '@/components/playground/notice';
 import { NoticeBar } from '@/components/playground/NoticeBar';
@@ -13,7 +13,8 @@ import type { Opening } from './read-address';
 import { PROJECTOR, SlideView } from './SlideView';
 import { useSecondWindow } from './speaker/second-window';
 import { useDeckCheck } from './use-deck-check';
-import { usePlace } from './use-place';
+import { useEdits } from './use-edits';
+import { showedNotes, usePlace } from './use-place';
 import { usePresenterKeys, type Command } from './use-presenter-keys';
 import { useSize } from './use-size';
 
@@ -21,15 +22,14 @@ const SMALLEST_ZOOM = 0.56;
 
 /** A presentation for a room: one slide to a press, in large type. */
 export function Slides({ visit, ...opening }: Opening & { visit: string }): ReactNode {
-  const { presentation, isDefault } = opening;
-  const clicker = useStore(
-    useClickerStore(presentation, { onProblem: notifyOfProblem, submitForm }),
-  );
-  const { shown } = clicker;
-  usePlace(visit, opening, clicker);
+  const { start, isDefault } = opening;
+  const latest = useEdits(opening.presentation);
+  const clicker = useStore(useClickerStore(latest, { onProblem: notifyOfProblem, submitForm }));
+  const { presentation, shown } = clicker;
+  const [showsNotes, setShowsNotes] = useState(showedNotes);
+  usePlace(visit, start, clicker, showsNotes);
   useDeckCheck(presentation, shown?.place.part === 0);
   const pickFile = useDropOrPaste(openFile);
-  const [showsNotes, setShowsNotes] = useState(true);
   const [isBlank, setBlank] = useState(false);
 
   function runCommand(command: Command): void {
@@ -43,16 +43,21 @@ export function Slides({ visit, ...opening }: Opening & { visit: string }): Reac
     }
   }
   usePresenterKeys(runCommand);
-  useSecondWindow(presentation, { place: shown?.place, isBlank, showsNotes }, runCommand);
   useEffect(() => leaveFullScreen, []);
 
   const screen = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(screen) ?? PROJECTOR;
-  const zoom = Math.min(width / PROJECTOR.width, height / PROJECTOR.height);
+  const fit = Math.min(width / PROJECTOR.width, height / PROJECTOR.height);
+  const zoom = Math.max(SMALLEST_ZOOM, fit);
+  const stage = useMemo(
+    () => ({ width: width / zoom, height: height / zoom }),
+    [width, height, zoom],
+  );
+  useSecondWindow(presentation, { place: shown?.place, isBlank, showsNotes, stage }, runCommand);
 
   return (
     <div ref={screen} className={styles.screen} aria-busy={clicker.isOpening}>
-      <div className={styles.stage} style={{ zoom: Math.max(SMALLEST_ZOOM, zoom) }} inert={isBlank}>
+      <div className={styles.stage} style={{ zoom }} inert={isBlank}>
         {shown && (
           <Bar
             presentation={presentation}

@@ -11,8 +11,9 @@ import { TALK } from '@/playground/files/deck/talk';
 import { share } from '@/playground/files/share/shared-run';
 import { play, played, scenario } from '@/playground/testing/runs';
 import { createClicker, type Shown } from './create-clicker';
-import { collectSlides } from './handout/collect-slides';
+import { collectSlides, wordMaking } from './handout/collect-slides';
 import { leadInOf } from './lead-in';
+import { movePlace, outlineOf } from './move-place';
 import { numbered, partsOf, titleOf, type PresentedPart } from './presentation';
 
 function clickerFor(parts: PresentedPart[]) {
@@ -187,4 +188,65 @@ it('takes a recording straight to its first call, and shows every step from ther
   ]);
   expect(steps.slice(2)).toHaveLength(trace.length - steps[2] + 1);
   expect(await backwards(parts, names.length)).toEqual(names);
+});
+
+const WHY = { title: 'Why' };
+const GUESS = { title: 'A guess', scenario: 'tool-error' };
+const presented = (...parts: Part[]) => ({
+  title: 'Mine',
+  parts: partsOf(deckOf(...parts)),
+  predictions: [],
+});
+const REWORDED = {
+  ...BOOKING,
+  title: 'A table',
+  slides: BOOKING.slides.map((slide) => ({ ...slide, title: `${slide.title}!` })),
+};
+
+it.each([
+  ['reworded', [WHY, REWORDED, GUESS], 2, 'The call!'],
+  ['moved', [BOOKING, GUESS, WHY], 1, 'The call'],
+  ['reworded and moved', [GUESS, WHY, REWORDED], 3, 'The call!'],
+  ['put after another of its scenario', [WHY, REWORDED, BOOKING], 3, 'The call'],
+])(
+  'keeps its place in a part that is %s, with or without a reload',
+  async (_, edited, at, name) => {
+    const [before, after] = [presented(WHY, BOOKING, GUESS), presented(...edited)];
+    const live = clickerFor(before.parts);
+    await live.goTo({ part: 2 });
+    await live.next();
+    await live.next();
+    expect(nameOf(live.shown())).toBe('The call');
+
+    const reloaded = clickerFor(after.parts);
+    await reloaded.goTo(
+      movePlace(live.shown().place, outlineOf(before.parts), outlineOf(after.parts)),
+    );
+    await live.revise(after);
+    for (const { shown, next } of [live, reloaded]) {
+      expect([shown().place.part, nameOf(shown())]).toEqual([at, name]);
+      await next();
+      expect(nameOf(shown())).toBe('question: What comes back?');
+    }
+  },
+);
+
+it('opens the part that follows, if the one on show is removed', async () => {
+  const clicker = clickerFor(presented(WHY, BOOKING, GUESS).parts);
+  await clicker.goTo({ part: 2 });
+  await clicker.next();
+  await clicker.revise(presented(WHY, GUESS));
+  expect(nameOf(clicker.shown())).toBe('A guess');
+  await clicker.next();
+  expect(clicker.shown().run.view.scenario.id).toBe('tool-error');
+  expect(clicker.problems).toEqual([]);
+});
+
+it('counts a handout’s parts as the deck does', () => {
+  expect([0, 1, 2, 3].map((made) => wordMaking(presented(WHY, GUESS), made))).toEqual([
+    'Making the slides…',
+    'Making part 1 of 2…',
+    'Making part 2 of 2…',
+    'Making the slides…',
+  ]);
 });

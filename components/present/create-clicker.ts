@@ -9,6 +9,7 @@ import { FURTHEST, hasSteps } from '@/playground/files/deck/play-part';
 import { share } from '@/playground/files/share/shared-run';
 import { messageOf } from '@/playground/trace/message-of';
 import { awaitedSlides, beatsAt, isRefusal, slideSteps, type Beat } from './beats';
+import { movePlace, outlineOf } from './move-place';
 import { openPart, type Progress } from './open-part';
 import { titleOf, type Presentation, type PresentedPart } from './presentation';
 
@@ -34,6 +35,8 @@ export interface Place {
 }
 
 export interface Clicker {
+  /** The one that `shown` is from. */
+  presentation: Presentation;
   shown?: Shown;
   /** The last slide stays up while the next part's run starts. */
   isOpening: boolean;
@@ -41,6 +44,8 @@ export interface Clicker {
   next: () => Promise<boolean>;
   previous: () => Promise<void>;
   goTo: (place: Place) => Promise<void>;
+  /** Goes on with an edited deck, from the same place. */
+  revise: (edited: Presentation) => Promise<void>;
   close: () => void;
 }
 
@@ -54,10 +59,11 @@ export interface ClickerServices {
 
 /** Turns a clicker's two buttons into moves through a presentation's parts, steps and questions. */
 export function createClicker(
-  { parts, predictions }: Presentation,
+  first: Presentation,
   { createHandle, onProblem, submitForm }: ClickerServices,
 ): StoreApi<Clicker> {
   return createStore<Clicker>((set, get) => {
+    let presentation = first;
     let index = 0;
     let part: PresentedPart = {};
     let handle: PlayerHandle | undefined;
@@ -81,7 +87,7 @@ export function createClicker(
     }
 
     function beats(): Beat[] {
-      return handle ? beatsAt(part, handle.player.view(), predictions) : [];
+      return handle ? beatsAt(part, handle.player.view(), presentation.predictions) : [];
     }
 
     function show(): void {
@@ -94,7 +100,8 @@ export function createClicker(
       const [current = { is: 'slide' as const }, following] = beats().slice(beat);
       const isBeforeQuestion = following?.is === 'question';
       const place = { part: index, step: run?.view.cursor ?? 0, beat, runs };
-      set({ shown: { part, run, beat: current, isBeforeQuestion, place }, isOpening: false });
+      const shown = { part, run, beat: current, isBeforeQuestion, place };
+      set({ presentation, shown, isOpening: false });
     }
 
     /** The run also moves when the presenter answers a question with the mouse. */
@@ -108,7 +115,7 @@ export function createClicker(
     async function open(wanted: number, progress?: Progress): Promise<void> {
       set({ isOpening: true });
       const earlier = handle;
-      [index, part, beat, handle] = [wanted, parts[wanted] ?? {}, 0, undefined];
+      [index, part, beat, handle] = [wanted, presentation.parts[wanted] ?? {}, 0, undefined];
       if (hasSteps(part)) {
         const made = createHandle();
         const { player } = made;
@@ -155,7 +162,7 @@ export function createClicker(
         return true;
       }
       if (handle && (await nextInRun(handle.player))) return true;
-      if (index + 1 === parts.length) return false;
+      if (index + 1 === presentation.parts.length) return false;
       await open(index + 1);
       return true;
     }
@@ -221,6 +228,15 @@ export function createClicker(
       beat = Math.max(0, Math.min(place.beat ?? 0, beats().length - 1));
     }
 
+    async function revise(edited: Presentation): Promise<void> {
+      const before = outlineOf(presentation.parts);
+      const place = movePlace({ part: index, runs }, before, outlineOf(edited.parts));
+      [presentation, runs] = [edited, place?.runs ?? {}];
+      if (!place) return open(Math.min(index, edited.parts.length - 1));
+      [index, part] = [place.part, edited.parts[place.part] ?? {}];
+      beat = Math.max(0, Math.min(beat, beats().length - 1));
+    }
+
     /** Whether the open run has got that far in the same way, and so need not be made again. */
     function hasMade(progress: Progress | undefined): boolean {
       if (!handle) return false;
@@ -241,10 +257,12 @@ export function createClicker(
     }
 
     return {
+      presentation,
       isOpening: true,
       next: () => inTurn(next),
       previous: () => inTurn(previous),
       goTo: (place) => inTurn(() => goTo(place)),
+      revise: (edited) => inTurn(() => revise(edited)),
       close: () => void (presses = presses.then(close)),
     };
   });

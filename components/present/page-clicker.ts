@@ -23,5 +23,9 @@ export function createPageClicker(
 export function useClickerStore(presentation: Presentation, options?: Options): StoreApi<Clicker> {
   const [store] = useState(() => createPageClicker(presentation, options));
   useEffect(() => store.getState().close, [store]);
+  useEffect(() => {
+    const { presentation: known, revise } = store.getState();
+    if (presentation !== known) void revise(presentation);
+  }, [store, presentation]);
   return store;
 }

@@ -45,9 +45,14 @@ export function titleOf({ title, given, scenario, run, recording }: PresentedPar
   return known?.title ?? (run ? 'A prepared run' : recording ? 'A recording' : '');
 }
 
+/** The title slide and the end do not count. */
+export function countParts({ parts }: Presentation): number {
+  return parts.findLast(({ number }) => number)?.number ?? 0;
+}
+
 /** For a menu of the parts, and for saying where we are. */
-export function labelOf(part: PresentedPart, { parts }: Presentation): string {
-  const total = parts.findLast(({ number }) => number)?.number ?? 0;
+export function labelOf(part: PresentedPart, presentation: Presentation): string {
+  const total = countParts(presentation);
   const words = [part.number && `${part.number} of ${total}`, titleOf(part)];
   return words.filter(Boolean).join(': ');
 }

@@ -87,7 +87,7 @@ async function fromRecording(part: PresentedPart): Promise<Found> {
   return byItself({ title: recordingTitle(played.trace), ...part, skipped: leadInOf(played) });
 }
 
-function fromDeck(deck: Deck, id?: string): Found {
+export function fromDeck(deck: Deck, id?: string): Found {
   const exit = id === undefined ? '/decks/' : `/decks/?deck=${encodeURIComponent(id)}`;
   const title = titleOfDeck(deck);
   return { title, parts: partsOf({ ...deck, title }), exit, source: { deck, id } };

@@ -1,32 +1,42 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import type { Identity } from '@/playground/files/deck/edit-deck';
 import type { Clicker, Place } from './create-clicker';
-import type { Opening } from './read-address';
+import { movePlace, outlineOf } from './move-place';
 import { keepWithVisit, keptWithVisit } from './use-visit';
 
 interface KeptPlace {
-  /** A deck may have been edited since, and its runs would not fit other parts. */
-  digest: string;
+  /** Of the deck as it was then. */
+  outline: Identity[];
   place: Place;
+  showsNotes: boolean;
+}
+
+function kept(): Partial<KeptPlace> {
+  return keptWithVisit() ?? {};
+}
+
+/** A reload must not put hidden notes before the room. */
+export function showedNotes(): boolean {
+  return kept().showsNotes ?? true;
 }
 
 /** Sends the clicker to where this visit was left, or else to its start, and keeps its place. */
-export function usePlace(visit: string, opening: Opening, { shown, goTo }: Clicker): void {
-  const { start } = opening;
-  const { parts } = opening.presentation;
-  const digest = useMemo(() => bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))), [parts]);
+export function usePlace(visit: string, start: Place, clicker: Clicker, showsNotes: boolean): void {
+  const { shown, goTo } = clicker;
+  const { parts } = clicker.presentation;
+  const outline = useMemo(() => outlineOf(parts), [parts]);
 
-  useEffect(() => {
-    const kept = keptWithVisit() as Partial<KeptPlace> | undefined;
-    void goTo((kept?.digest === digest && kept.place) || start);
-  }, [digest, goTo, start]);
+  const resume = useEffectEvent(() => {
+    const { place, outline: before = [] } = kept();
+    void goTo((place && movePlace(place, before, outline)) ?? start);
+  });
+  useEffect(() => resume(), []);
 
   useEffect(() => {
     if (!shown) return;
     const { place } = shown;
     // The end has no number, and so it goes by that of the last part.
     const number = shown.part.number ?? parts[place.part - 1]?.number ?? 0;
-    keepWithVisit(visit, { digest, place }, parts.length > 1 ? number : undefined);
-  }, [visit, digest, parts, shown]);
+    keepWithVisit(visit, { outline, place, showsNotes }, parts.length > 1 ? number : undefined);
+  }, [visit, outline, parts, shown, showsNotes]);
 }

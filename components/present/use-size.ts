@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }

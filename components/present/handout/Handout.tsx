@@ -14,7 +14,7 @@ import { isOpening, notesOf, rightOptions } from '../shown-words';
 import { Still } from '../SlideView';
 import { createPageClicker } from '../page-clicker';
 import { addressOfView } from '../use-visit';
-import { collectSlides } from './collect-slides';
+import { collectSlides, wordMaking } from './collect-slides';
 import styles from './Handout.module.css';
 
 /** A slide with its number in the handout. A question and its answer share one. */
@@ -36,7 +36,7 @@ export function Handout({ presentation }: { presentation: Presentation }): React
           <p role="status">{count(all.length - answers.length, 'slide')}</p>
         ) : (
           <label>
-            Making part {parts.length + 1} of {presentation.parts.length}…
+            {wordMaking(presentation, parts.length)}
             <progress value={parts.length} max={presentation.parts.length} />
           </label>
         )}

@@ -7,11 +7,12 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import type { Shown } from '../create-clicker';
 import { labelOf } from '../presentation';
 import { notesOf, rightOptions, wordCount } from '../shown-words';
-import { PROJECTOR, Still } from '../SlideView';
+import { Still } from '../SlideView';
 import { usePresenterKeys, type Command } from '../use-presenter-keys';
 import { useSize } from '../use-size';
 import { addressOfView } from '../use-visit';
 import { Clock } from './Clock';
+import type { Showing } from './second-window';
 import styles from './Speaker.module.css';
 import { useLookAhead } from './use-look-ahead';
 import { useSlidesWindow, type Followed } from './use-slides-window';
@@ -64,8 +65,13 @@ function Notes(props: Followed & { onCommand: (command: Command) => void }): Rea
           ))}
       </section>
       <div className={styles.slides}>
-        <Preview label="Now" shown={now} remark={isBlank && 'The screen is blank'} />
-        <Preview label="Next" shown={next} remark={next === null && 'This is the last slide'} />
+        <Preview label="Now" shown={now} room={props} remark={isBlank && 'The screen is blank'} />
+        <Preview
+          label="Next"
+          shown={next}
+          room={props}
+          remark={next === null && 'This is the last slide'}
+        />
       </div>
       <div className={styles.controls} role="group" aria-label="Presenter controls">
         <Button data-repeats onClick={() => onCommand('previous')}>
@@ -97,13 +103,14 @@ function paragraphsOf(shown: Shown): string[] {
 interface PreviewProps {
   label: string;
   shown: Shown | null | undefined;
+  room: Showing;
   remark: string | false;
 }
 
-function Preview({ label, shown, remark }: PreviewProps): ReactNode {
+function Preview({ label, shown, room, remark }: PreviewProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const { width = 0, height = 0 } = useSize(box) ?? {};
-  const scale = Math.min((width - 2) / PROJECTOR.width, height / PROJECTOR.height);
+  const scale = Math.min((width - 2) / room.stage.width, height / room.stage.height);
 
   return (
     <section className={styles.preview} aria-label={label}>
@@ -111,7 +118,7 @@ function Preview({ label, shown, remark }: PreviewProps): ReactNode {
         {label} {remark && <b>{remark}</b>}
       </p>
       <div ref={box} style={{ '--still-scale': Math.max(0, scale) } as CSSProperties}>
-        {shown && <Still shown={shown} />}
+        {shown && <Still shown={shown} showsNotes={room.showsNotes} stage={room.stage} />}
       </div>
     </section>
   );

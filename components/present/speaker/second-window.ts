@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { notifyOfProblem } from '@/components/playground/notice';
 import { sitePath } from '@/components/ui/site-url';
 import type { Place } from '../create-clicker';
 import type { Presentation } from '../presentation';
 import type { Command } from '../use-presenter-keys';
+import type { Size } from '../use-size';
 import { addressOfView } from '../use-visit';
 
 /** What the slides' window is showing. */
@@ -11,6 +12,8 @@ export interface Showing {
   place: Place | undefined;
   isBlank: boolean;
   showsNotes: boolean;
+  /** Its size before it is zoomed, which decides how much of a message fits. */
+  stage: Size;
 }
 
 /**
@@ -21,7 +24,7 @@ export type Message =
   /** It is sent again and again, since a page that has been reloaded has forgotten the window. */
   | { presenter: 'hello'; knows?: number }
   | { presenter: 'command'; command: Command }
-  /** `id` tells one presentation from the next, which is sent only to a window that lacks it. */
+  /** `id` tells one presentation from the next, which is sent only if it is new or edited. */
   | { presenter: 'showing'; id: number; showing: Showing; presentation?: Presentation }
   | { presenter: 'gone' };
 
@@ -51,7 +54,7 @@ export function openSecondWindow(): void {
 /** Keeps this tab's second window up to date, and takes the keys that are pressed there. */
 export function useSecondWindow(
   presentation: Presentation,
-  { place, isBlank, showsNotes }: Showing,
+  { place, isBlank, showsNotes, stage }: Showing,
   onCommand: (command: Command) => void,
 ): void {
   const [id] = useState(Math.random);
@@ -60,14 +63,22 @@ export function useSecondWindow(
   useMessages((message, from) => {
     if (message.presenter === 'command') onCommand(message.command);
     if (message.presenter !== 'hello' || message.knows === id) return;
-    send(from, { presenter: 'showing', id, presentation, showing: { place, isBlank, showsNotes } });
+    send(from, {
+      presenter: 'showing',
+      id,
+      presentation,
+      showing: { place, isBlank, showsNotes, stage },
+    });
     setSpeaker({ window: from });
   });
 
+  const sent = useRef(presentation);
   useEffect(() => {
-    const showing = { place, isBlank, showsNotes };
-    if (speaker) send(speaker.window, { presenter: 'showing', id, showing });
-  }, [speaker, id, place, isBlank, showsNotes]);
+    const edited = presentation === sent.current ? undefined : presentation;
+    sent.current = presentation;
+    const showing = { place, isBlank, showsNotes, stage };
+    if (speaker) send(speaker.window, { presenter: 'showing', id, showing, presentation: edited });
+  }, [speaker, id, presentation, place, isBlank, showsNotes, stage]);
 
   const sayGone = useEffectEvent(() => speaker && send(speaker.window, { presenter: 'gone' }));
   useEffect(() => {

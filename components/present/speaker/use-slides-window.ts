@@ -34,7 +34,8 @@ export function useSlidesWindow(): SlidesWindow {
     if (message.presenter !== 'showing') return;
     const { id, showing } = message;
     setFollowed((known) => {
-      const presentation = known?.id === id ? known.presentation : message.presentation;
+      const presentation =
+        message.presentation ?? (known?.id === id ? known.presentation : undefined);
       return presentation && { id, presentation, ...showing };
     });
   });

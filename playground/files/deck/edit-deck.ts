@@ -33,10 +33,23 @@ export function sourceOf({ scenario, transport, run, recording }: Part): string 
 
 /** Where a part that was seen at `at` is now, since another tab may have moved it. -1 if it is gone. */
 export function findPart({ parts }: Deck, seen: Part, at: number): number {
-  const source = sourceOf(seen);
-  const alike = parts.flatMap((part, each) => (sourceOf(part) === source ? each : []));
-  const named = alike.filter((each) => parts[each]?.title === seen.title);
-  const found = named.length > 0 ? named : alike.filter((each) => each === at || hasSteps(seen));
+  return findIdentity(parts.map(identityOf), identityOf(seen), at);
+}
+
+/** A part has no id, so it is known by these. One of words alone has no source. */
+export interface Identity {
+  source?: string;
+  title?: string;
+}
+
+export function identityOf(part: Part): Identity {
+  return { source: hasSteps(part) ? sourceOf(part) : undefined, title: part.title };
+}
+
+export function findIdentity(all: readonly Identity[], seen: Identity, at: number): number {
+  const alike = all.flatMap(({ source }, each) => (source === seen.source ? each : []));
+  const named = alike.filter((each) => all[each]?.title === seen.title);
+  const found = named.length > 0 ? named : alike.filter((each) => each === at || seen.source);
   return found.includes(at) ? at : (found[0] ?? -1);
 }
 
