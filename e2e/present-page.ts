@@ -9,10 +9,15 @@ export async function present(page: Page, query: string) {
   await expect(page.locator('[aria-busy=false]')).toBeVisible();
 }
 
-/** Presses a key, and waits for the slide to change. */
+/** Presses a key, and waits for another slide. The page also changes as one opens or is fitted. */
 export async function click(page: Page, key = 'PageDown') {
-  const main = page.getByRole('main');
-  const before = await main.innerHTML();
+  const place = () =>
+    page.evaluate(() => {
+      const { part, step, beat } = history.state?.presenting?.place ?? {};
+      return part === undefined ? undefined : [part, step, beat].join();
+    });
+  await expect.poll(place).toBeDefined();
+  const before = await place();
   await page.keyboard.press(key);
-  await expect.poll(() => main.innerHTML()).not.toBe(before);
+  await expect.poll(place).not.toBe(before);
 }
