@@ -41,6 +41,19 @@ for (const [form, content] of Object.entries({
   });
 }
 
+test('a key in a learner’s code stays in the browser, and out of the export', async ({ page }) => {
+  const key = `sk-proj-${'T3xq9LmZ'.repeat(5)}`;
+  const sourceWith = (apiKey: string, password: string) =>
+    `// ${apiKey}\nconst password = '${password}';\nconnect({ password });\n`;
+  const files = { weather: { source: sourceWith(key, 'hunter2') } };
+  await openWith(page, { [code.format]: JSON.stringify({ ...code, files }) });
+
+  const exported = JSON.parse(await downloadWith(page, 'Export'));
+  expect(exported.code.files.weather.source).toBe(sourceWith('masked-1', 'masked-2'));
+  await expect(report(page)).toContainText('each secret in your code (2 in all)');
+  expect(await storedFiles(page)).toEqual(files);
+});
+
 test('a bad file is refused with its cause, and changes nothing', async ({ page }) => {
   await openWith(page, SAVED);
 

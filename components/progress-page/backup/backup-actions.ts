@@ -7,8 +7,10 @@ import { progressStore } from '@/components/progress/progress-store';
 import { download } from '@/components/ui/download';
 import type { Report } from '@/components/ui/ReportNotice';
 import { count } from '@/playground/analysis/explain/phrasing';
+import { countHidden } from '@/playground/secrets/masked-trace';
 import { fileNameFor } from './author';
 import { isWithinLimit, writeBackup, type Backup } from './backup';
+import { maskCode } from './mask-code';
 import { mergeCode, mergeProgress, type Conflict } from './merge';
 import { currentAuthor } from './saved-name';
 
@@ -16,7 +18,8 @@ export function exportBackup(): Report {
   const [progress, code] = [progressStore.getState(), editsStore.getState()];
   const author = currentAuthor();
   const fileName = fileNameFor(author?.name ?? '');
-  const backup = { progress: progress.data, code: code.data, author };
+  const backup = { progress: progress.data, code: maskCode(code.data), author };
+  const hidden = countHidden(backup.code) - countHidden(code.data);
   const decks = Object.values(decksStore.getState().data.decks).map((deck) => JSON.stringify(deck));
   const whole = writeBackup({ ...backup, decks });
   const hasDecks = decks.length > 0 && isWithinLimit(whole);
@@ -25,6 +28,8 @@ export function exportBackup(): Report {
   const also = hasDecks ? `, ${count(decks.length, 'deck')}` : '';
   const text = `Exported your progress${also} and ${filesOfCode(Object.keys(code.data.files).length)} as “${fileName}”.`;
   const cautions = [
+    hidden > 0 &&
+      `In the file, a label such as masked-1 stands for each secret in your code (${hidden} in all). The code in this browser is unchanged.`,
     (progress.unreadable ?? code.unreadable) !== undefined &&
       'What could not be read is not in it: download that at the top of this page.',
     decksStore.getState().unreadable !== undefined &&

@@ -4,10 +4,10 @@ import type { Course } from '../../engine/run/advance';
 import { asRecorded } from '../../engine/run/courses';
 import type { Run } from '../../engine/run/run';
 import { findCredentials, maskerOfCredentials } from '../../secrets/event-masker';
+import { hideInSource } from '../../secrets/hide-in-source';
 import { typedSecretsBefore } from '../../secrets/masked-trace';
 import type { Masker } from '../../secrets/masker';
 import { reveal } from '../../secrets/reveal';
-import { isName } from '../../secrets/values';
 import type { Decision, PlacedDecision } from '../../trace/decision';
 import { messageOf } from '../../trace/message-of';
 import type { Scenario } from '../../trace/scenario';
@@ -103,11 +103,7 @@ function hideInDecision(masker: Masker, decision: Decision): Decision {
   return { ...masker.hide(decision), type: decision.type, ...server } as Decision;
 }
 
-/** A password may be a word that the code also uses as a name. There it stays, so the code runs. */
 function hideInCode<Holder extends { source?: string }>(masker: Masker, holder: Holder): Holder {
   const { source } = holder;
-  if (source === undefined) return holder;
-  const isValue = (text: string, at: number): boolean =>
-    !isName(text) || /["'`:=]/.test(source.charAt(at - 1));
-  return { ...holder, source: masker.hideWhere(source, 'source', isValue) };
+  return source === undefined ? holder : { ...holder, source: hideInSource(masker, source) };
 }
