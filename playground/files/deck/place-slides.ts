@@ -1,5 +1,5 @@
 import { count } from '../../analysis/explain/phrasing';
-import { positionOf } from '../../analysis/explain/step-of';
+import { positionOf, stepAt } from '../../analysis/explain/step-of';
 import { unknownMarks } from '../../analysis/present/marks';
 import type { RunOptions } from '../../engine/run/run';
 import { shorten } from '../../protocol/shorten';
@@ -47,9 +47,17 @@ function problemOfSlide(trace: Trace, { step, mark = [] }: Slide): string | unde
   const position = positionOfStep(trace, step);
   if (position < 0) {
     const name = shorten(JSON.stringify(step), 120);
-    return `the run has ${count(trace.length, 'step')}, and none is ${typeof step === 'number' ? `step ${step}` : name}.`;
+    return `the run has ${count(trace.length, 'step')}, and none is ${typeof step === 'number' ? `step ${step}` : name}.${adviceOn(trace, step)}`;
   }
   const [unknown] = unknownMarks(trace, position, mark);
   if (unknown === undefined) return undefined;
   return `"mark" names “${shorten(unknown, 60)}”, which is no field of step ${position + 1}.`;
+}
+
+/** A method by itself, such as `tools/call`, does not say whether its request or its result is meant. */
+function adviceOn(trace: Trace, step: Slide['step']): string {
+  if (typeof step === 'number') return '';
+  const topics = new Set(trace.events.map((_, position) => stepAt(trace, position)?.topic));
+  const near = [...topics].filter((topic) => topic?.endsWith(`:${step.at}`));
+  return near.length > 0 ? ` Try ${near.map((topic) => `"${topic ?? ''}"`).join(' or ')}.` : '';
 }

@@ -89,7 +89,11 @@ it.each([
   ['too much', withPart({ notes: 'x'.repeat(6e6) }), 'larger than the limit of 5 MB'],
   ['too many parts', JSON.stringify(deckOf(...Array(101).fill({}))), '"parts": it is past'],
   ['a newer format', MINIMAL.replace('1,', '2, "theme": 1,'), /newer version.*in format 2/],
-  ['a version in quotes', MINIMAL.replace('1,', '"1",'), 'The deck, "version": it must be 1.'],
+  [
+    'a version in quotes',
+    MINIMAL.replace('1,', '"1",'),
+    'The deck, "version": it must be 1, without quotes.',
+  ],
   ['a trace', '{"format":"building-with-mcp/trace"}', '(building-with-mcp/trace), not a deck'],
   ['other JSON', '[]', 'its "format" is not'],
   ['no title', MINIMAL.replace('"title": "T",', ''), 'The deck, "title": it is missing.'],
@@ -130,6 +134,7 @@ it('names each slide that its run does not bear out', async () => {
     { step: 2 },
     { step: 20 },
     { step: { at: 'retry', occurrence: 2 } },
+    { step: { at: 'tools/list' } },
   ];
   const deck = await read(withPart({ scenario: 'one-call', slides }));
   expect(await problemsOfDeck(deck, IN_NODE)).toEqual([
@@ -137,6 +142,7 @@ it('names each slide that its run does not bear out', async () => {
     'Part 2, slide 2: it is step 2, and slides go in the run’s order.',
     'Part 2, slide 3: the run has 19 steps, and none is step 20.',
     'Part 2, slide 4: the run has 19 steps, and none is {"at":"retry","occurrence":2}.',
+    'Part 2, slide 5: the run has 19 steps, and none is {"at":"tools/list"}. Try "request:tools/list" or "result:tools/list".',
   ]);
 });
 

@@ -72,8 +72,11 @@ function wordIssue(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return 'it is missing.';
   if (issue.code === 'invalid_type')
     return `it must be ${KINDS[issue.expected] ?? issue.expected}.`;
-  if (issue.code === 'invalid_value')
-    return `it must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}.`;
+  if (issue.code === 'invalid_value') {
+    const values = issue.values.map((value) => JSON.stringify(value));
+    const isQuoted = values.some((value) => value === issue.input);
+    return `it must be ${values.join(' or ')}${isQuoted ? ', without quotes' : ''}.`;
+  }
   if (issue.code === 'too_big' && issue.origin === 'string')
     return `it is past the limit of ${count(Number(issue.maximum), 'character')}.`;
   if (issue.code === 'too_big' && issue.origin === 'array')
