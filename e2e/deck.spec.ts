@@ -177,8 +177,18 @@ test('a copy of the talk is edited on a phone, shared, backed up and deleted @sl
   await page.goto('/decks/');
   await button(page, 'Copy and edit').click();
   await field(page, 'Deck title').fill('Mine');
-  await button(page, 'Remove: A first server').click();
-  await button(page, 'Remove').click();
+  // A copy of a part keeps its slides and questions.
+  await button(page, 'Add a part').click();
+  await page.getByRole('combobox').selectOption({ label: '1. A first server' });
+  await button(page, 'Add').click();
+  const twins = page.getByRole('button', { name: /^\d+\. A first server/ }).locator('small');
+  await expect(twins).toHaveCount(2);
+  await expect(twins.last()).toHaveText(await twins.first().innerText());
+  for (const left of [1, 0]) {
+    await button(page, 'Remove: A first server').last().click();
+    await button(page, 'Remove').click();
+    await expect(twins).toHaveCount(left);
+  }
   await button(page, 'Add a part').click();
   await page.getByRole('combobox').selectOption('first-server');
   await button(page, 'Add').click();

@@ -14,7 +14,11 @@ export interface AddedPart {
 /** Chooses a part's first slides, and puts it at the end of a deck. If `id` names none, it starts one. */
 export async function addPart(bare: Part, id: string, newTitle = ''): Promise<AddedPart> {
   const slides = hasSteps(bare) ? chooseSlides(await playPart(bare, IN_BROWSER)) : undefined;
-  const part = { ...bare, slides };
+  return appendPart({ ...bare, slides }, id, newTitle);
+}
+
+/** The same for a part that is ready, such as one of another deck. */
+export function appendPart(part: Part, id: string, newTitle = ''): AddedPart {
   const saved = savedDeck(id);
   const deck = saved ?? emptyDeck(newTitle);
   checkRoom(deck, part);
