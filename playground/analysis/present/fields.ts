@@ -27,7 +27,8 @@ export function fieldsNamed(json: unknown, name: string): Field[] {
 export function fieldsHolding(json: unknown, words: string): Field[] {
   const members = membersIn(json);
   const equal = members.filter(
-    ({ value }) => typeof value !== 'object' && `${value as string}` === words,
+    ({ value }) =>
+      typeof value !== 'object' && String(value as string | number | boolean) === words,
   );
   if (equal.length > 0) return outermost(equal);
   return outermost(
