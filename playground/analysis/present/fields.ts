@@ -26,10 +26,7 @@ export function fieldsNamed(json: unknown, name: string): Field[] {
 /** The outermost texts that are these words, or else that have them in them. */
 export function fieldsHolding(json: unknown, words: string): Field[] {
   const members = membersIn(json);
-  const equal = members.filter(
-    ({ value }) =>
-      typeof value !== 'object' && String(value as string | number | boolean) === words,
-  );
+  const equal = members.filter(({ value }) => isPlain(value) && String(value) === words);
   if (equal.length > 0) return outermost(equal);
   return outermost(
     members.flatMap(({ path, value }) => {
@@ -101,4 +98,8 @@ function outermost(fields: Field[]): Field[] {
   return best
     .filter(({ path }) => path.length === best[0]?.path.length)
     .map(({ path, stress }) => ({ path, stress }));
+}
+
+function isPlain(value: unknown): value is string | number | boolean {
+  return ['string', 'number', 'boolean'].includes(typeof value);
 }
