@@ -18,7 +18,7 @@ export const CHECK_FLAGS = {
   timeout: { type: 'string' },
 } as const;
 
-export interface ToolCall extends JsonObject {
+interface ToolCall extends JsonObject {
   name: string;
   arguments: JsonObject;
 }

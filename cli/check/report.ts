@@ -19,7 +19,7 @@ import { notesOnProcesses, notesOnRequests, quoting } from './notes';
 import { probeTitleOf } from './probes';
 import { whyUnchecked } from './why-unchecked';
 
-export interface ReportedFailure {
+interface ReportedFailure {
   server: string;
   /** That of the request that failed, if one did. */
   method: string | null;
@@ -57,7 +57,7 @@ export interface Report {
   error?: string;
 }
 
-export interface ReportOptions extends Partial<Pick<Report, 'isStrict' | 'hasSteps'>> {
+interface ReportOptions extends Partial<Pick<Report, 'isStrict' | 'hasSteps'>> {
   /** On how a file was understood. */
   remarks?: readonly string[];
 }

@@ -12,7 +12,7 @@ const LONGEST_MESSAGE = 600;
 const LINKS_NEED_THE_SITE =
   'Each link opens a failed check’s run at the message that failed it. First start `building-with-mcp` with no arguments.';
 
-export interface Grades {
+interface Grades {
   exercise: string;
   passed: boolean;
   checks: Grade[];

@@ -24,7 +24,7 @@ export interface Person {
   files: BackupFile[];
 }
 
-export interface LeftOut {
+interface LeftOut {
   file: ClassFile;
   reason: string;
   /** Nothing in the file proves that it is a copy. */

@@ -43,7 +43,7 @@ export interface ExerciseProgress {
   hintsShown: number;
 }
 
-export interface PredictionProgress {
+interface PredictionProgress {
   /** The option chosen last. */
   answer: string;
   /** It was answered wrongly, and not yet rightly under “Missed questions”. */

@@ -10,7 +10,7 @@ import {
   wordsOfQuery,
 } from './words';
 
-export interface Ranked {
+interface Ranked {
   passage: Passage;
   /** The passage's own words that matched, for each word of the query, the most telling first. */
   terms: string[][];

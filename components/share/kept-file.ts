@@ -12,7 +12,7 @@ const keptFileSchema = z.object({
   isLog: z.boolean(),
 });
 
-export type KeptFile = Pick<z.infer<typeof keptFileSchema>, 'deck' | 'isLog'> & { remark?: string };
+type KeptFile = Pick<z.infer<typeof keptFileSchema>, 'deck' | 'isLog'> & { remark?: string };
 
 const opened = new Map<string, KeptFile>();
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { readSource } from './read-source';
 
-export interface Joined {
+interface Joined {
   /** The import lines of packages. */
   imports: string;
   packages: string[];

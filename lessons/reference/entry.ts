@@ -2,7 +2,7 @@ import type { SpecPlace } from '../../playground/analysis/explain/spec';
 import type { Moment } from '../../playground/trace/scenario';
 import type { StepAddress } from '../../playground/trace/step-address';
 
-export type ReferenceRun = Moment & Pick<StepAddress, 'scenario' | 'transport' | 'tab'>;
+type ReferenceRun = Moment & Pick<StepAddress, 'scenario' | 'transport' | 'tab'>;
 
 /** In every text here, backticks mark code. */
 export interface ReferenceEntry {

@@ -1,4 +1,4 @@
-export interface Format {
+interface Format {
   name: string;
   example: string;
 }

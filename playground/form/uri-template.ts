@@ -1,6 +1,6 @@
 import { parseTemplate } from 'url-template';
 
-export interface Variable {
+interface Variable {
   name: string;
   /** Written with `*`, so that its value may be a list. */
   isList: boolean;

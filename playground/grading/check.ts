@@ -6,7 +6,7 @@ import type { ClientProbe, ClientSetup } from './client-probe';
 import type { ServerProbe, ServerSetup } from './server-probe';
 
 /** A server that the learner wrote outside the editor. Each run starts it afresh, over stdio. */
-export interface OwnProgram {
+interface OwnProgram {
   server: LiveServer;
   /** The exercise is about this revision, so an older SDK cannot pass it. */
   needsThisRevision?: boolean;

@@ -8,7 +8,7 @@ import type { Trial } from './check';
 import { SERVER, type ServerProbe } from './server-probe';
 
 /** A message between a view and its host. */
-export interface Posted {
+interface Posted {
   message: SentMessage;
   position: number;
   /** The host's or the view's response, if this is a request that has had one. */

@@ -11,7 +11,7 @@ export const META = {
   subscriptionId: 'io.modelcontextprotocol/subscriptionId',
 } as const;
 
-export type MessageKind = 'request' | 'notification' | 'result' | 'error' | 'other';
+type MessageKind = 'request' | 'notification' | 'result' | 'error' | 'other';
 
 /** What a piece of JSON sets out to be. It may still be a malformed one. */
 export function kindOf(message: unknown): MessageKind {

@@ -2,7 +2,7 @@ import type { SentCapabilities, SentFilter } from './sent';
 
 export type Capability = keyof NonNullable<SentCapabilities>;
 
-export interface Method {
+interface Method {
   /** Who sends it, as far as a log that does not say can tell. */
   from?: 'client' | 'server';
   /** What a server declares, to serve this request. */

@@ -14,7 +14,7 @@ const MAP_KEYWORDS = [
   'definitions',
 ];
 
-export interface MirroredParam {
+interface MirroredParam {
   header: string;
   path: string[];
 }

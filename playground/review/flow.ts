@@ -14,7 +14,7 @@ export const LEG_TITLES: Record<Leg, string> = {
 };
 
 /** One server's part in one leg of the flow. */
-export interface FlowRole {
+interface FlowRole {
   server: string;
   /** The tools that give it that part, or the word in its name that suggests it. */
   through: string[];

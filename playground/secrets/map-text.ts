@@ -3,7 +3,7 @@ import { isSecretName } from './names';
 import { isFlag } from './names-in-text';
 
 /** `name` is that of the field that holds the text. A key has none, and is `isKey`. */
-export type ChangeText = (text: string, name: string, isKey: boolean) => string;
+type ChangeText = (text: string, name: string, isKey: boolean) => string;
 
 /** In a schema these hold a value of the property, so they go by the property's name. */
 const VALUE_KEYWORDS = ['default', 'const'];

@@ -52,7 +52,7 @@ function jointAfter(piece: string, width: number): string {
   return piece.length >= width && !piece.includes(' ') ? '' : ' ';
 }
 
-export interface Unwrapped {
+interface Unwrapped {
   text: string;
   /** Where a part of `text` is in the text as it was written. */
   placeOf: (span: Span) => Span;

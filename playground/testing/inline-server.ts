@@ -8,7 +8,7 @@ import type { ServerSpec } from '../trace/server-spec';
 import { play, scenario } from './runs';
 
 /** Pieces of source text for a small SDK server. Each has a well-behaved default. */
-export interface Parts extends Pick<ServerSpec, 'era'> {
+interface Parts extends Pick<ServerSpec, 'era'> {
   /** Runs once, as the process starts. */
   top?: string;
   /** The body of the `tools/list` handler, which has `params`. */

@@ -7,7 +7,7 @@ import { SNOOP } from './snoop';
 
 const URI = 'ui://hostile/view';
 
-export interface HostileServer {
+interface HostileServer {
   answer: RequestListener;
   /** Each tool that was called, in order, with its arguments. */
   calls: [tool: string, input: Record<string, unknown>][];

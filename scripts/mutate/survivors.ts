@@ -20,7 +20,7 @@ const listSchema = z.array(
   }),
 );
 
-export type SurvivorList = z.infer<typeof listSchema>;
+type SurvivorList = z.infer<typeof listSchema>;
 
 /** The mutants that an exercise's checks are meant to pass. With no file, there are none. */
 export function readSurvivors(folder: string): SurvivorList {

@@ -35,7 +35,7 @@ export function backupText(progress: object = {}, files: object = {}, fields: ob
 }
 
 /** Each way to spoil a backup, and the words that must name it. */
-export const DAMAGES: [spoil: (text: string) => string, cause: string][] = [
+const DAMAGES: [spoil: (text: string) => string, cause: string][] = [
   [(text) => text.slice(0, 150), 'cut short'],
   [() => '', 'It is empty'],
   [(text) => text.replace('"version": 1', '"version": 2'), 'newer version'],

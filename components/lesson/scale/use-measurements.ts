@@ -4,7 +4,7 @@ import { STRATEGIES, type Strategy } from '@/playground/content/scenarios/tools-
 import { messageOf } from '@/playground/trace/message-of';
 import { measure, type Measurement } from './measure';
 
-export interface Measured {
+interface Measured {
   operations: number;
   byStrategy: Record<Strategy, Measurement>;
 }

@@ -10,7 +10,7 @@ import { FieldFrame } from './FieldFrame';
 import styles from './inputs.module.css';
 import { JsonField, NumberField, TextField } from './TypedFields';
 
-export function FieldView(props: FieldProps): ReactNode {
+function FieldView(props: FieldProps): ReactNode {
   const { field, draft } = props;
   if (draft?.type === 'json') return <JsonField {...props} />;
 

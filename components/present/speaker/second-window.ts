@@ -20,7 +20,7 @@ export interface Showing {
  * The second window talks to the window that opened it, and to no other. That tie outlasts a reload
  * of either, and is not shared with another tab, as a channel's name would be.
  */
-export type Message =
+type Message =
   /** It is sent again and again, since a page that has been reloaded has forgotten the window. */
   | { presenter: 'hello'; knows?: number }
   | { presenter: 'command'; command: Command }

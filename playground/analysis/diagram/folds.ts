@@ -62,7 +62,7 @@ export function foldsIn(trace: Trace, mustShow: (position: number) => boolean): 
 }
 
 /** The rows of a diagram: one for each event, but for each fold one in all. */
-export interface Rows {
+interface Rows {
   total: number;
   /** An event's position, or a fold. */
   at(index: number): number | Folded | undefined;

@@ -4,7 +4,7 @@ import type { EventOf, WireEvent } from '../../trace/events';
 import type { Located, Trace } from '../../trace/trace';
 import { resultOf } from './sequel';
 
-export interface Progress {
+interface Progress {
   progress: number;
   total?: number;
   message?: string;

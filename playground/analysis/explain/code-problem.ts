@@ -1,6 +1,6 @@
 import type { Trace } from '../../trace/trace';
 
-export interface CodeProblem {
+interface CodeProblem {
   message: string;
   line?: number;
 }

@@ -5,7 +5,7 @@ import type { Topic } from '../../trace/topic';
 import { code } from './phrasing';
 
 /** A message of one of two runs that are compared. */
-export interface ComparedMessage {
+interface ComparedMessage {
   topic: Topic;
   event: WireEvent;
 }

@@ -15,7 +15,7 @@ const DUE_REFUSALS = new Set<unknown>([
   ERROR.unsupportedVersion,
 ]);
 
-export interface InterventionVerdict {
+interface InterventionVerdict {
   text: string;
   /** The step to look at: the server's refusal, or else the intervention itself. */
   position: number;

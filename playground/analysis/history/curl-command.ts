@@ -5,7 +5,7 @@ import type { MaskedTrace } from '../../secrets/masked-trace';
 import type { RequestHead, TraceEvent, WireEvent } from '../../trace/events';
 import { wireText } from '../../trace/wire-text';
 
-export interface CurlCommand {
+interface CurlCommand {
   /** For a POSIX shell. */
   text: string;
   /** Those that must be set first, each to a secret that the command leaves out. */

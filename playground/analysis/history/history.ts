@@ -15,7 +15,7 @@ export interface Sent extends Located<WireEvent> {
 }
 
 /** A request, followed by each of its retries. */
-export type Call = [first: Sent, ...retries: Sent[]];
+type Call = [first: Sent, ...retries: Sent[]];
 
 /** A `call` row stands for all of its rounds. Any other row is a part of the call above it. */
 export interface Row {

@@ -12,7 +12,7 @@ import { stepAt } from '../explain/step-of';
 import { durationOf, type Duration } from './duration-of';
 import type { Row, Sent } from './history';
 
-export interface Status {
+interface Status {
   text: string;
   tone?: 'error' | 'ask' | 'open';
 }

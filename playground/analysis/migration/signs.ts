@@ -9,7 +9,7 @@ import { cursorIn, isEventStream } from '../../trace/wire-text';
 import { code } from '../explain/phrasing';
 import type { ChangeId } from './changes';
 
-export interface Sign {
+interface Sign {
   id: ChangeId;
   /** What the server did, to follow "The server". Backticks mark code. */
   text: string;

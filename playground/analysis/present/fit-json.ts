@@ -3,7 +3,7 @@ import { jsonLines, type Node } from './json-lines';
 import type { Line, Room } from './lines';
 
 /** What a slide is about. Each list of fields goes by one name, and its first must be seen. */
-export interface Focus {
+interface Focus {
   marked: Field[][];
   /** The notes speak of these too. */
   named: Field[][];

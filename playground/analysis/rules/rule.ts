@@ -10,7 +10,7 @@ import type { Call } from './watch/calls';
 import type { Answer, InputAnswer, InputRequest, Observation } from './watch/observation';
 import type { Viewpoint } from './watch/viewpoint';
 
-export type Level = 'MUST' | 'SHOULD';
+type Level = 'MUST' | 'SHOULD';
 
 /** Backticks mark code in all of these words. */
 export interface RuleInfo {
@@ -25,7 +25,7 @@ export interface RuleInfo {
 }
 
 /** A host and a view have a link of their own, which is not the wire. */
-export type Culprit = Sender | 'host' | 'view';
+type Culprit = Sender | 'host' | 'view';
 
 export interface Finding {
   rule: RuleInfo;

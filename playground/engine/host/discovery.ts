@@ -14,7 +14,7 @@ import { asList, type SentMessage, type SentResult } from '../../protocol/sent';
 import type { RunEvent } from '../../trace/events';
 import type { Clock } from '../time/clock';
 
-export interface ProbeOptions {
+interface ProbeOptions {
   transport: Transport;
   clock: Clock;
   /** Milliseconds of silence after which the handshake is tried. Left out, it is not tried. */

@@ -18,7 +18,7 @@ import { failureEvent, RequestFailure } from './request-failure';
 import { ServerClient } from './server-client';
 import { User, type Visit } from './user';
 
-export interface HostOptions {
+interface HostOptions {
   model: Model;
   gate: Gate;
   clock: Clock;

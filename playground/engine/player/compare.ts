@@ -17,7 +17,7 @@ export type Axis = 'transport' | 'era';
 
 const MOST_ROWS = 300;
 
-export interface Side {
+interface Side {
   title: string;
   trace: Trace;
   /** Everything that crossed the wire. */

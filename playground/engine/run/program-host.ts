@@ -18,7 +18,7 @@ import type { Endpoint } from '../wire/endpoint';
 import { HttpLink } from '../wire/http-link';
 import { StdioLink } from '../wire/stdio-link';
 
-export interface ProgramOptions {
+interface ProgramOptions {
   server: string;
   endpoint: Endpoint;
   program: ClientProgram;

@@ -9,7 +9,7 @@ export type Entry =
   | { setNull: true }
   | { typeThenClear: string };
 
-export interface ToolSchemaCase {
+interface ToolSchemaCase {
   name: string;
   /** How other clients have got this kind of schema wrong. */
   fault: string;

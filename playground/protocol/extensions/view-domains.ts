@@ -1,14 +1,14 @@
 import { pick, pickEntries } from '../json';
 
 export const DOMAIN_KINDS = ['connect', 'resource', 'frame', 'baseUri'] as const;
-export type DomainKind = (typeof DOMAIN_KINDS)[number];
+type DomainKind = (typeof DOMAIN_KINDS)[number];
 
 /** Origins, by what a view may do with them. A resource writes `connect` as `csp.connectDomains`. */
 export type ViewDomains = Readonly<Record<DomainKind, readonly string[]>>;
 
 export const NO_DOMAINS: ViewDomains = { connect: [], resource: [], frame: [], baseUri: [] };
 
-export interface RefusedDomain {
+interface RefusedDomain {
   kind: DomainKind;
   /** As it was declared, or as JSON if it was not text. */
   value: string;
@@ -16,7 +16,7 @@ export interface RefusedDomain {
   why: string;
 }
 
-export interface DeclaredDomains {
+interface DeclaredDomains {
   domains: ViewDomains;
   refused: RefusedDomain[];
   /** Such as `camera`. A view here is never granted one. */

@@ -1,7 +1,7 @@
 import type { ConfiguredServer, Variable } from './configured-server';
 
 /** Values by the names that `variablesOf` gives. */
-export type Values = Readonly<Record<string, string | undefined>>;
+type Values = Readonly<Record<string, string | undefined>>;
 
 /** `${…}`, whose default may hold braces of its own; `$NAME`; `{name}`; and a shell's `$(…)` and `~`. */
 const CANDIDATE =

@@ -17,7 +17,7 @@ const YAML_FIELD = /\b(?:command|cmd|url|uri)["']?: /;
 /** A Copilot agent is Markdown, with its settings between two lines of dashes at the top. */
 const FRONT_MATTER = /^---[ \t]*\n(?:(?!---).*\n)*?mcp-servers:.*\n(?:(?!---).*\n)*(?=---)/;
 
-export interface Parsed {
+interface Parsed {
   documents: (ConfigDocument | ConfigError)[];
   addLines: AddLine[];
 }

@@ -44,7 +44,7 @@ export function tally(findings: readonly ReviewFinding[]): string {
 }
 
 /** A server under review, or an entry of a record. */
-export type ServerFacts = Partial<
+type ServerFacts = Partial<
   Pick<ReviewedServer, 'folder' | 'launch' | 'declarations' | 'powers' | 'fingerprint'>
 >;
 

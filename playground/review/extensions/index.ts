@@ -16,7 +16,7 @@ export interface ExtensionSightings {
 /** The lists that extensions add to what is pinned, with the schema of an item. */
 export const EXTENSION_LISTS = { views: PinnedView, skills: PinnedSkill };
 
-export type ExtensionList = keyof typeof EXTENSION_LISTS;
+type ExtensionList = keyof typeof EXTENSION_LISTS;
 
 export const EXTENSION_LIST_NAMES = Object.keys(EXTENSION_LISTS) as ExtensionList[];
 

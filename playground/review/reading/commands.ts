@@ -61,7 +61,7 @@ function unwrap(words: string[], depth: number): ParsedCommand[] {
   return [command, ...inner.flatMap((each) => unwrap(each, depth - 1))];
 }
 
-export interface Container {
+interface Container {
   image: string | undefined;
   /** Each with its value, however it was written. A switch has an empty one. */
   options: [name: string, value: string][];
@@ -97,7 +97,7 @@ export function mountsOf({ options }: Container): { source: string; isReadOnly: 
   });
 }
 
-export interface Package {
+interface Package {
   /** As it was written, with any version. */
   spec: string;
   isPinned: boolean;

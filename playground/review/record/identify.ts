@@ -9,10 +9,9 @@ import { isSameTarget } from './compare-launch';
 import type { LaunchFacts } from './record';
 
 /** A server under review, or an entry of a record. */
-export interface Identity
-  extends Pick<ReviewedServer, 'name' | 'nameFrom' | 'folder'>, Comparable {}
+interface Identity extends Pick<ReviewedServer, 'name' | 'nameFrom' | 'folder'>, Comparable {}
 
-export interface Match<Known> {
+interface Match<Known> {
   known: Known;
   /** Otherwise the two are only alike: worth comparing, but neither may replace the other. */
   isSure: boolean;

@@ -4,7 +4,7 @@ import { formBodyOf } from '../../../trace/wire-text';
 import type { Explanation } from '../spec';
 import { parseChallenge } from './challenge';
 
-export interface ParameterGroup {
+interface ParameterGroup {
   title: string;
   parameters: [name: string, value: string | undefined][];
 }

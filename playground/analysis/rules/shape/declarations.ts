@@ -19,7 +19,7 @@ const ToolExecution = z.object({
   taskSupport: z.enum(['forbidden', 'optional', 'required']).optional(),
 });
 
-export function annotations(revision: Revision): z.ZodType {
+function annotations(revision: Revision): z.ZodType {
   return z
     .object({
       audience: listOf(role),

@@ -80,7 +80,7 @@ export function versionsIn(response: SentMessage, call: Call): readonly unknown[
 }
 
 /** What the pages of one list have shown. */
-export class Listing {
+class Listing {
   readonly #method: ListMethod;
   /** Each cursor that was handed out, and the `cacheScope` of the page that it came with. */
   readonly cursors = new Map<unknown, unknown>();

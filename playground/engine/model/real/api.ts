@@ -60,7 +60,7 @@ export function callOf(id: string, name: unknown, given: unknown): ApiCall {
 }
 
 /** A provider's own words for an error, in any of the shapes that they come in. */
-export function wordsOf(body: unknown): string | undefined {
+function wordsOf(body: unknown): string | undefined {
   if (typeof body === 'string') return wordsOf(parseJson(body)) ?? body;
   // Gemini sends a list.
   if (Array.isArray(body)) return body.map(wordsOf).join(' ');

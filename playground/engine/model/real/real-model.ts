@@ -28,7 +28,7 @@ export interface ModelMask {
   reveal(input: JsonObject, tool: string): JsonObject;
 }
 
-export interface ModelRequest {
+interface ModelRequest {
   context: readonly Remembered[];
   tools: readonly OfferedTool[];
   instructions: readonly { server: string; text: string }[];

@@ -13,7 +13,7 @@ export interface Result {
 }
 
 /** Every API wants all the calls of a turn together, and then all their results, tied by ids. */
-export interface ModelTurn {
+interface ModelTurn {
   role: 'assistant';
   text: string;
   calls: ApiCall[];

@@ -32,7 +32,7 @@ export const PinnedView = z.looseObject({
 });
 export type PinnedView = z.infer<typeof PinnedView>;
 
-export interface View {
+interface View {
   asks: PinnedView;
   tools: SentDeclaration[];
 }

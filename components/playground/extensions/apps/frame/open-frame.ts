@@ -12,7 +12,7 @@ import type { Order, Report } from './reports';
 const READY_TIME = 10_000;
 const BLOCKED_REPORTS = 100;
 
-export interface FrameOptions {
+interface FrameOptions {
   html: string;
   /** The frame's accessible name. */
   title: string;

@@ -14,7 +14,7 @@ export interface ViewRecord extends Located<ViewOpening> {
 
 type ViewRead = Pick<ViewOpening, 'server' | 'response' | 'uri'>;
 
-export type MissingView = Located<Extract<AppsEvent, { what: 'no-view' }>>;
+type MissingView = Located<Extract<AppsEvent, { what: 'no-view' }>>;
 
 export function isAppsEvent(event: RunEvent | undefined): event is AppsEvent {
   return event?.type === 'extension' && event.extension === 'apps';

@@ -7,7 +7,7 @@ import type { Trace } from '../../../../trace/trace';
 import { offeringOf } from '../../offerings';
 
 /** How many of one server's views `check` and the install review read. */
-export const MOST_VIEWS_READ = 100;
+const MOST_VIEWS_READ = 100;
 
 /** By the URI of each view, the tools that name it. */
 export function viewsNamedBy(tools: readonly SentDeclaration[]): Map<string, SentDeclaration[]> {

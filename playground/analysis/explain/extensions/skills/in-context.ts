@@ -5,13 +5,13 @@ export const LOAD_SKILL = 'load_skill';
 export const READ_SKILL_FILE = 'read_skill_file';
 
 export type SkillEvent = Extract<EventOf<'extension'>, { extension: 'skills' }>;
-export type FileCheck = Extract<SkillEvent, { file: string }>;
+type FileCheck = Extract<SkillEvent, { file: string }>;
 
 export function isSkillEvent(event: RunEvent | undefined): event is SkillEvent {
   return event?.type === 'extension' && event.extension === 'skills';
 }
 
-export interface SkillsInContext {
+interface SkillsInContext {
   /** For each server, the tool whose description names its skills. */
   catalogues: OfferedTool[];
   /** The files whose text the model has been given, in that order. */

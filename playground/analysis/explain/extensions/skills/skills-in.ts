@@ -16,7 +16,7 @@ import {
 } from './skill-entry';
 import { contentsOf, textOf, verifyFile, type Verification } from './verify-file';
 
-export interface FileRead extends Verification {
+interface FileRead extends Verification {
   /** Of the result of `resources/read`. */
   position: number;
   /** Absent if the file is not UTF-8. What came as a `blob` is decoded, and so is not masked. */

@@ -7,7 +7,7 @@ import { count } from '../../phrasing';
 import { differenceFrom, frontMatterOf, LONGEST_FRONT_MATTER } from './front-matter';
 import { keyOf, MAIN_FILE, pathIn, type ListedFile, type SkillEntry } from './skill-entry';
 
-export interface Mismatch {
+interface Mismatch {
   in: 'listing' | 'contents' | 'size' | 'digest' | 'frontmatter';
   /** A sentence that quotes none of the file. Backticks mark code. */
   message: string;

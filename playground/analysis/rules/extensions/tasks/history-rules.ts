@@ -16,7 +16,7 @@ import type { TaskMemory } from './task-memory';
 const SPEC = 'extension/tasks';
 const MUST = { level: 'MUST', revisions: since('2026-07-28') } as const;
 
-export interface HistoryRule extends Rule {
+interface HistoryRule extends Rule {
   judge(seen: Observation, memory: TaskMemory, time: number): Judgement;
 }
 

@@ -21,7 +21,7 @@ interface Question {
   isGone?: true;
 }
 
-export interface KnownTask {
+interface KnownTask {
   id: string;
   /** The call that started it, and when that was answered. A log may begin later. */
   call?: Call;

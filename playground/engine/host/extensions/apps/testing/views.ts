@@ -3,7 +3,7 @@ import { AGREE } from '../../../../run/courses';
 import { scenario, start } from '../../../../../testing/runs';
 import { call } from '../../../../../testing/tours';
 
-export const GREETING = `
+const GREETING = `
   const send = (message) => parent.postMessage({ jsonrpc: '2.0', ...message }, '*');
   const appInfo = { name: 'test', version: '1' };
   send({ id: 0, method: 'ui/initialize', params: { protocolVersion: '2026-01-26', appInfo, appCapabilities: { availableDisplayModes: MODES } } });
