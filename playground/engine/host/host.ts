@@ -133,10 +133,7 @@ export class Host {
 
   /** Lets go of every connection at once, when the whole run is thrown away. */
   dispose(): void {
-    for (const server of this.#servers.values()) {
-      server.extensions.dispose();
-      void server.current?.close();
-    }
+    for (const server of this.#servers.values()) void server.current?.close();
   }
 
   /** The scripted model, or the learner. Either makes one call at a time, and reads only text. */

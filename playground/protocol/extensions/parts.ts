@@ -22,10 +22,6 @@ export class Parts<Part> {
     this.loaded = EXTENSION_NAMES.flatMap((name) => this.#parts.get(name) ?? []);
   }
 
-  has(name: ExtensionName): boolean {
-    return this.#parts.has(name);
-  }
-
   of(name: ExtensionName): Part {
     const part = this.#parts.get(name);
     if (!part) throw new Error(`The code for the ${name} extension has not been loaded.`);

@@ -63,8 +63,6 @@ export interface HostExtension {
   waitsFor?(hasMoves: boolean): string | undefined;
   /** Puts exactly one event in the trace, at once, or throws and changes nothing. */
   decide?(decision: ExtensionDecision): void;
-  /** The run is thrown away. */
-  dispose?(): void;
 }
 
 export const HOST_EXTENSIONS = new Parts<(context: ExtensionContext) => HostExtension>({

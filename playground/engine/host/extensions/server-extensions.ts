@@ -47,8 +47,4 @@ export class ServerExtensions {
     this.#made.set(name, extension);
     return extension;
   }
-
-  dispose(): void {
-    for (const extension of this.#made.values()) extension.dispose?.();
-  }
 }

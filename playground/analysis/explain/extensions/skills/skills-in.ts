@@ -29,9 +29,8 @@ export interface SkillFile extends ListedFile {
 }
 
 export interface Skill extends SkillEntry {
-  /** The entry as it was sent, and the position of the result that had it. */
+  /** The entry as it was sent. */
   sent: unknown;
-  position: number;
   /** Those that it lists. For a dynamic skill, its `SKILL.md` and any other that has been read. */
   files: SkillFile[];
 }
@@ -119,12 +118,12 @@ class Shelf {
   }
 
   #skillOf(shown: Shown): Skill {
-    const { sent, entry, position } = shown;
+    const { sent, entry } = shown;
     const files = (entry.isDynamic ? this.#filesSeenOf(entry) : entry.files).map((file) => {
       const read = this.#reads.get(keyOf(file.uri));
       return read ? { ...file, read: this.#check(shown, file.uri, read.position) } : file;
     });
-    return { ...entry, sent, position, files };
+    return { ...entry, sent, files };
   }
 
   #filesSeenOf(skill: SkillEntry): ListedFile[] {
