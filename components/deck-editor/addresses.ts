@@ -10,6 +10,6 @@ export function showDeck(
   scrollTo(0, 0);
 }
 
-export function presenterOf(id: string, query = ''): string {
+export function presenterOf(id: string, query: string): string {
   return `/present/?deck=${id}${query && `&${query}`}`;
 }

@@ -87,7 +87,6 @@ export function Controls({
           onChange={({ target }) => void player.seek(target.valueAsNumber)}
         />
         <Button
-          className={styles.reset}
           variant="quiet"
           title="Start the scenario again"
           onClick={() => reset({ player, view, open })}

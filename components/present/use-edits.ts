@@ -11,7 +11,7 @@ export function useEdits(opened: Presentation): Presentation {
 
   useEffect(() => {
     const id = opened.source?.id;
-    if (id === undefined || opened.isTested) return;
+    if (id === undefined) return;
     let known = JSON.stringify(opened.source?.deck);
     let timer: ReturnType<typeof setTimeout> | undefined;
 

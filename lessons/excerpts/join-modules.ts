@@ -17,7 +17,7 @@ interface Joined {
  */
 export async function joinModules(
   main: string,
-  redirect = (file: string): string => file,
+  redirect: (file: string) => string,
 ): Promise<Joined> {
   // By name, since the SDK's client and server both export the protocol's types.
   const imported = new Map<string, Binding & { from: string }>();

@@ -14,7 +14,7 @@ export class Seen {
     readonly position: number,
     readonly fail: (reason: string) => never,
     /** Older revisions have no `resultType`. */
-    readonly isFromOlder = false,
+    readonly isFromOlder: boolean,
   ) {}
 
   /** When it crossed the wire, in milliseconds on the run's clock. */

@@ -117,9 +117,9 @@ export class Masker {
     return result;
   }
 
-  mask<Value>(value: Value, place: Place, name = ''): Value {
-    this.learn(value, place, name);
-    return this.hide(value, name);
+  mask<Value>(value: Value, place: Place): Value {
+    this.learn(value, place);
+    return this.hide(value);
   }
 
   /** Where the secrets that it has learned are. Two that overlap are one span. */

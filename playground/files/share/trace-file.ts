@@ -1,13 +1,6 @@
 import type { MaskedTrace } from '../../secrets/masked-trace';
-import type { TraceEvent } from '../../trace/events';
 
-export interface TraceFile {
-  format: 'building-with-mcp/trace';
-  version: 1;
-  events: readonly TraceEvent[];
-}
-
-/** Writes a `TraceFile` with one event on each line, so that it can be searched and compared. */
+/** Writes a trace with one event on each line, so that it can be searched and compared. */
 export function writeTraceFile(trace: MaskedTrace): string {
   const lines = trace
     .forExport()

@@ -18,12 +18,10 @@ export const REPEATED = Symbol('repeated');
 /** A fault in a config. Its message holds no value from the file, since any may be a secret. */
 export class ConfigError extends Error {
   readonly reason: string;
-  readonly line: number | undefined;
 
   constructor(reason: string, line?: number) {
     super(line === undefined ? reason : atLine(line, reason));
     this.reason = reason;
-    this.line = line;
   }
 }
 

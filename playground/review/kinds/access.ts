@@ -42,7 +42,7 @@ export const ACCESS_KINDS: readonly FindingKind[] = [
       const paths = server.commands.flatMap((command) => {
         const container = containerOf(command);
         // A container's other paths are inside it.
-        if (container) return mountsOf(container).map(({ source }) => source);
+        if (container) return mountsOf(container);
         return command.args.map((word) => word.replace(/^--?[\w-]+=/, ''));
       });
       const inArguments = [...new Set(paths)].flatMap((path): RawEvidence[] => {

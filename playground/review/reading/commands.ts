@@ -85,15 +85,14 @@ export function containerOf({ program, args }: ParsedCommand): Container | undef
 }
 
 /** The folders of this machine that a container is given. */
-export function mountsOf({ options }: Container): { source: string; isReadOnly: boolean }[] {
+export function mountsOf({ options }: Container): string[] {
   return options.flatMap(([name, value]) => {
-    const isReadOnly = /[:,](?:ro|readonly)(?:$|,|=true)/.test(value);
     const pattern =
       name === '--mount'
         ? /(?:^|,)(?:src|source)=([^,]+)/
         : /^((?:[a-z]:(?=[\\/]))?(?:\$\{[^}]{0,200}\}|[^:]){1,4000}):/i;
     const source = ['-v', '--volume', '--mount'].includes(name) && pattern.exec(value)?.[1];
-    return source ? [{ source, isReadOnly }] : [];
+    return source ? [source] : [];
   });
 }
 

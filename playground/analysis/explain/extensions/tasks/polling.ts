@@ -9,7 +9,7 @@ export const POLLING = {
 };
 
 /** How long to wait for a server that suggests this. The wait doubles with each failure in a row. */
-export function waitFor(pollIntervalMs: unknown, failures = 0): number {
+export function waitFor(pollIntervalMs: unknown, failures: number): number {
   const asked = typeof pollIntervalMs === 'number' ? pollIntervalMs : POLLING.usual;
   const wait = failures > 0 ? Math.max(asked, POLLING.usual) * 2 ** (failures - 1) : asked;
   return Math.round(Math.min(Math.max(wait, POLLING.least), POLLING.most));
