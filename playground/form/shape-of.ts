@@ -1,3 +1,4 @@
+import { percentDecoded } from '../protocol/escapes';
 import { isObject } from '../protocol/json';
 import type { Option } from './field';
 import { pointerKeys } from './pointer';
@@ -145,13 +146,4 @@ function resolveRef(ref: string, root: unknown): unknown {
 function child(parent: unknown, key: string): unknown {
   const exists = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
   return exists ? Reflect.get(parent, key) : undefined;
-}
-
-function percentDecoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    // Some generators do not escape a "%" in a name.
-    return fragment;
-  }
 }

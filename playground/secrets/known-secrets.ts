@@ -1,3 +1,4 @@
+import { escapeJson } from '../protocol/escapes';
 import { parseJson } from '../protocol/json';
 import { spansOf, type Span } from './span';
 
@@ -126,8 +127,6 @@ function isMatchAllowed(text: string, start: number, end: number): boolean {
   return startsWord && !/[a-z\d]/i.test(text.charAt(end));
 }
 
-const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-
 /** The ways in which a secret is written in an address, a form, JSON or a command. */
 export function spellingsOf(secret: string): string[] {
   const unescaped = parseJson(`"${secret}"`);
@@ -139,9 +138,9 @@ export function spellingsOf(secret: string): string[] {
 
   const spellings = plain.flatMap((text) => [
     text,
-    inJson(text),
-    inJson(inJson(text)),
-    inJson(text).replace(
+    escapeJson(text),
+    escapeJson(escapeJson(text)),
+    escapeJson(text).replace(
       /[^ -~]/g,
       (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
     ),

@@ -14,6 +14,7 @@ import {
   type LogEntry,
 } from '@/playground/analysis/history/server-log';
 import type { View } from '@/playground/engine/player/view';
+import { escapeRegExp } from '@/playground/protocol/escapes';
 import { shorten } from '@/playground/protocol/shorten';
 import styles from './LogView.module.css';
 
@@ -176,7 +177,7 @@ const MOST_MARKS = 50;
 
 function withMarks(text: string, wanted: string): ReactNode {
   if (wanted === '') return text;
-  const pattern = new RegExp(wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi');
+  const pattern = new RegExp(escapeRegExp(wanted), 'gi');
   const parts: ReactNode[] = [];
   let done = 0;
   for (const { 0: found, index } of text.matchAll(pattern)) {

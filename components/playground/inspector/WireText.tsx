@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { explainHeader } from '@/playground/analysis/explain/headers';
+import { escapeJson } from '@/playground/protocol/escapes';
 import type { WireEvent } from '@/playground/trace/events';
 import { wireText } from '@/playground/trace/wire-text';
 import { Explained } from '../json/Explained';
@@ -66,7 +67,7 @@ function withVisibleLineEnds(text: string): ReactNode {
       part
     ) : (
       <Fragment key={position}>
-        <span className={styles.lineEnd}>{JSON.stringify(part).slice(1, -1)}</span>
+        <span className={styles.lineEnd}>{escapeJson(part)}</span>
         {'\n'}
       </Fragment>
     ),

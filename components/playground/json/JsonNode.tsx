@@ -3,6 +3,7 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { explainField } from '@/playground/analysis/explain/fields';
 import type { Entry } from '@/playground/analysis/explain/fields/entry';
 import { count } from '@/playground/analysis/explain/phrasing';
+import { escapeJson } from '@/playground/protocol/escapes';
 import { shorten } from '@/playground/protocol/shorten';
 import { LongText, ShowMore } from '../LongText';
 import { useSettings } from '../settings';
@@ -41,7 +42,7 @@ export function JsonNode(props: JsonNodeProps): ReactNode {
       {typeof value === 'string' ? (
         <span className={styles.string}>
           &quot;
-          <LongText text={value} format={(text) => JSON.stringify(text).slice(1, -1)} />
+          <LongText text={value} format={escapeJson} />
           &quot;
         </span>
       ) : (
@@ -169,7 +170,7 @@ function Key({ name, path, isMessage, fields }: JsonNodeProps): ReactNode {
       <span className={styles.key}>
         &quot;
         <Explained explanation={isMessage ? explainField(path, fields) : undefined}>
-          {shorten(JSON.stringify(name).slice(1, -1), 200)}
+          {shorten(escapeJson(name), 200)}
         </Explained>
         &quot;
       </span>

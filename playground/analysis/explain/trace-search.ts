@@ -1,3 +1,4 @@
+import { escapeJson } from '../../protocol/escapes';
 import type { TraceEvent } from '../../trace/events';
 import type { Trace } from '../../trace/trace';
 import { inWords } from './step';
@@ -45,7 +46,7 @@ export class TraceSearch {
     );
     const json = JSON.stringify(values).toLowerCase();
     // People look for JSON as the wire has it or as the inspector shows it, and for text in a string.
-    const spellings = [text, text.replaceAll('": ', '":'), JSON.stringify(text).slice(1, -1)];
+    const spellings = [text, text.replaceAll('": ', '":'), escapeJson(text)];
     return (
       inWords(step, this.#trace).toLowerCase().includes(text) ||
       spellings.some((each) => json.includes(each))

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../protocol/escapes';
 import type { Span } from './lines';
 
 /** A place in some JSON. An item of a list has its index as its key. */
@@ -38,8 +39,7 @@ export function fieldsHolding(json: unknown, words: string): Field[] {
 
 /** Where a text first has these words, other than as a piece of a longer word. */
 export function spanOf(words: string, text: string): Span | undefined {
-  const escaped = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const start = text.search(new RegExp(`(?<![a-zA-Z\\d])${escaped}(?![a-zA-Z\\d])`));
+  const start = text.search(new RegExp(`(?<![a-zA-Z\\d])${escapeRegExp(words)}(?![a-zA-Z\\d])`));
   return start < 0 ? undefined : [start, start + words.length];
 }
 

@@ -1,3 +1,4 @@
+import { escapeJson } from '../../protocol/escapes';
 import { isContainer } from './fields';
 import { cut, lengthOf, wrap, type Line, type Span } from './lines';
 
@@ -34,7 +35,7 @@ function draftsOf(node: Node, indent: number, isInMarked: boolean, columns: numb
   const { key, value, parent } = node;
   const isMarked = isInMarked || node.isMarked === true;
   const hasName = parent !== undefined && !Array.isArray(parent.value);
-  const name = hasName ? `"${cut(escaped(key), Math.max(12, columns - indent - 16))}": ` : '';
+  const name = hasName ? `"${cut(escapeJson(key), Math.max(12, columns - indent - 16))}": ` : '';
   const line = { indent, name, isMarked };
   if (typeof value === 'string') return [{ ...line, ...textOf(value, node) }];
   if (!isContainer(value)) return [{ ...line, text: String(value) }];
@@ -80,9 +81,9 @@ function draftsOf(node: Node, indent: number, isInMarked: boolean, columns: numb
 }
 
 function textOf(value: string, { rows, stress }: Node): Pick<Draft, 'text' | 'rows' | 'stress'> {
-  const offset = (at: number): number => escaped(value.slice(0, at)).length + 1;
+  const offset = (at: number): number => escapeJson(value.slice(0, at)).length + 1;
   return {
-    text: `"${escaped(cut(value, (stress?.[0] ?? 0) + LONGEST))}"`,
+    text: `"${escapeJson(cut(value, (stress?.[0] ?? 0) + LONGEST))}"`,
     rows: value.length < SHORT ? Math.max(3, rows) : rows,
     stress: stress && [offset(stress[0]), offset(stress[1])],
   };
@@ -121,8 +122,4 @@ function onOneLine(value: unknown, width: number): string | undefined {
   }
   if (Array.isArray(value)) return `[${inside}]`;
   return inside ? `{ ${inside} }` : '{}';
-}
-
-function escaped(text: string): string {
-  return JSON.stringify(text).slice(1, -1);
 }

@@ -1,4 +1,5 @@
 import { canonicalJson } from '../../../../protocol/canonical-json';
+import { percentDecoded } from '../../../../protocol/escapes';
 import { isObject, pick, pickList, pickText, type JsonObject } from '../../../../protocol/json';
 import { MEGABYTE } from '../../../../trace/limits';
 
@@ -65,7 +66,7 @@ export function sizeOf({ files }: SkillEntry): number {
 export function keyOf(uri: string): string {
   if (!URL.canParse(uri)) return uri;
   const [address = '', query] = new URL(uri).href.replace(/#.*/s, '').split(/\?(.*)/s);
-  const key = address.replace(/[^/:]+/g, (part) => encodeURIComponent(decoded(part)));
+  const key = address.replace(/[^/:]+/g, (part) => encodeURIComponent(percentDecoded(part)));
   return query === undefined ? key : `${key}?${query}`;
 }
 
@@ -77,7 +78,7 @@ export function folderOf(skillUri: string): string | undefined {
 
 export function folderNameOf(skillUri: string): string | undefined {
   const folder = folderOf(skillUri);
-  return folder && decoded(folder.slice(folder.lastIndexOf('/') + 1));
+  return folder && percentDecoded(folder.slice(folder.lastIndexOf('/') + 1));
 }
 
 /** A file's path within a skill's folder, if it is in there. */
@@ -86,16 +87,8 @@ export function pathIn(skillUri: string, uri: string): string | undefined {
   if (folder === undefined) return undefined;
   const [root, key] = [`${keyOf(folder)}/`, keyOf(uri)];
   if (!key.startsWith(root) || key.includes('?')) return undefined;
-  const parts = key.slice(root.length).split('/').map(decoded);
+  const parts = key.slice(root.length).split('/').map(percentDecoded);
   return parts.some((part) => /^\.{0,2}$|[/\0]/.test(part)) ? undefined : parts.join('/');
-}
-
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
 }
 
 /** All of an entry that a user's approval is bound to. If this differs, the skill has changed. */
