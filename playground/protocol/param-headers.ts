@@ -1,7 +1,7 @@
+import { HEADER_NAME } from './header-name';
 import { isObject, pick, pickList, type JsonObject } from './json';
 
 const ANNOTATION = 'x-mcp-header';
-const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_TYPES: unknown[] = ['string', 'integer', 'boolean'];
 /** The values of these keywords are data, so a key in them is no annotation. */
 const DATA_KEYWORDS = ['const', 'default', 'enum', 'examples'];
@@ -33,7 +33,8 @@ export function mirroredParams(inputSchema: unknown): {
       problem: `${ANNOTATION} ${JSON.stringify(name)} ${why}`,
     });
 
-    if (typeof name !== 'string' || !TOKEN.test(name)) return refuse('is not a valid header name');
+    if (typeof name !== 'string' || !HEADER_NAME.test(name))
+      return refuse('is not a valid header name');
     if (!path?.length) return refuse('is not reached through "properties" alone');
     if (!hasHeaderType(schema)) return refuse('is not on a string, integer or boolean');
     if (params.some((param) => param.header === header)) return refuse('is used twice');

@@ -12,13 +12,13 @@ import { offeringOf } from '@/playground/analysis/explain/offerings';
 import { count, wordSize } from '@/playground/analysis/explain/phrasing';
 import { promises } from '@/playground/analysis/rules/extensions/skills/message-rules';
 import { MADE_UP } from '@/playground/analysis/rules/reading/made-up';
+import { DIRECTORY_READ } from '@/playground/protocol/extensions/skills';
 import { FIRST_STATELESS, isOlderRevision } from '@/playground/protocol/revisions';
 import { shorten } from '@/playground/protocol/shorten';
 import type { Decision } from '@/playground/trace/decision';
 import type { Trace } from '@/playground/trace/trace';
 import type { ExtensionCheck, Listing } from '.';
 
-const DIRECTORY_READ = 'resources/directory/read';
 /** Skills in the text. The JSON has them all. */
 const MOST_LINES = 20;
 

@@ -4,6 +4,7 @@ import type { Progress } from '@/components/progress/progress';
 import { parseSaved, type SavedFormat, type Versioned } from '@/components/storage/parse-saved';
 import { readText } from '@/components/ui/read-text';
 import { isNestedDeeperThan, isObject } from '@/playground/protocol/json';
+import { MEGABYTE } from '@/playground/trace/limits';
 import { tidyName, type Author } from './author';
 
 /** Everything that a learner would miss in another browser. */
@@ -19,7 +20,7 @@ export interface Backup {
 const FORMAT = 'building-with-mcp/backup';
 const VERSION = 1;
 const MAX_MEGABYTES = 5;
-const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** Unknown fields are kept, and one deep enough would overflow the stack at every save. */
 const MAX_DEPTH = 50;

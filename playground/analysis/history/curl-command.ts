@@ -1,3 +1,4 @@
+import { HEADER_NAME } from '../../protocol/header-name';
 import { isObject } from '../../protocol/json';
 import { methodOf } from '../../protocol/message';
 import { LABEL, labelsIn } from '../../secrets/labels';
@@ -25,8 +26,6 @@ const USUAL_HEADERS = {
   accept: 'application/json, text/event-stream',
   'content-type': 'application/json',
 };
-/** RFC 9110's `token`. curl would read a name that begins with `@` as a file's. */
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 /** Linux refuses an argument of 128 KB, and a character may take three bytes. */
 const LONGEST_ARGUMENT = 40_000;
 const NEXT_LINE = ' \\\n  ';
@@ -121,6 +120,7 @@ class Shell {
     const lines = [start.filter(Boolean).join(' ')];
 
     for (const [name, value] of Object.entries(headers)) {
+      // curl would read a name that begins with `@` as a file's.
       if (!HEADER_NAME.test(name) || CONNECTION_HEADERS.test(name)) continue;
       const plainName = name.replace(/\W/g, '-').toLowerCase();
       const header = value === '' ? `${name};` : `${name}: ${value}`;

@@ -1,6 +1,8 @@
 import { methodOf } from '../message';
 import type { Extension } from './extension';
 
+export const DIRECTORY_READ = 'resources/directory/read';
+
 export function isSkillsMethod(method: string | undefined): boolean {
   return /^skills\/|^resources\/directory\/read$/.test(method ?? '');
 }

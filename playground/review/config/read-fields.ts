@@ -32,9 +32,6 @@ export const text = z
 /** A word from a fixed set, such as a transport's name. */
 export const keyword = text.trim().toLowerCase();
 
-/** The name of a header. */
-export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-
 /** People leave the quotes off a port or a switch. */
 export const word = z.preprocess(
   (value) => (typeof value === 'boolean' || typeof value === 'bigint' ? String(value) : value),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { HEADER_NAME } from '../../protocol/header-name';
 import { isObject } from '../../protocol/json';
 import type { ConfigEntry, Remark } from './config-entry';
 import type { ConfiguredServer, Variable } from './configured-server';
@@ -9,7 +10,6 @@ import { translateOpenCode } from './hosts/opencode';
 import {
   EntryError,
   ExtensionError,
-  HEADER_NAME,
   keyword,
   pairs,
   path,

@@ -1,18 +1,11 @@
 import * as z from 'zod';
+import { HEADER_NAME } from '../../protocol/header-name';
 import { isObject } from '../../protocol/json';
 import { NAMES_PACKAGE, takesValue } from '../reading/commands';
 import { quote } from './config-document';
 import type { ConfigEntry, Remark } from './config-entry';
 import type { ConfiguredServer, Variable } from './configured-server';
-import {
-  EntryError,
-  HEADER_NAME,
-  keyword,
-  readFields,
-  text,
-  transportNamed,
-  word,
-} from './read-fields';
+import { EntryError, keyword, readFields, text, transportNamed, word } from './read-fields';
 
 const VALUE = {
   value: word.nullish(),

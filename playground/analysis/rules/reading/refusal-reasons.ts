@@ -6,7 +6,7 @@ import { isCoreRequest, methodInfo } from '../../../protocol/methods';
 import { encodeHeaderValue, mirroredParams } from '../../../protocol/param-headers';
 import { asString } from '../../../protocol/sent';
 import { isMasked } from '../../../secrets/labels';
-import { isBase64 } from '../../../trace/base64';
+import { decodeBase64, isBase64 } from '../../../trace/base64';
 import { code } from '../../explain/phrasing';
 import { isOlder } from '../rule';
 import type { Call } from '../watch/calls';
@@ -153,7 +153,7 @@ function encodedFault(
     };
   }
   if (encoded === undefined) return plainFault(kind, header, sent, value);
-  if (isBase64(encoded)) return plainFault(kind, header, decodeBase64(encoded), value);
+  if (isBase64(encoded)) return plainFault(kind, header, decodeText(encoded), value);
   return { kind: 'encoding', message: `${code(header)} is ${code(sent)}, which is not base64.` };
 }
 
@@ -169,7 +169,6 @@ function plainFault(
   return { kind, message: `${code(header)} says ${code(sent)}, but the body says ${code(value)}.` };
 }
 
-function decodeBase64(text: string): string {
-  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+function decodeText(base64: string): string {
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(decodeBase64(base64));
 }

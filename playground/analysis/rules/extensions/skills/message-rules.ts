@@ -1,5 +1,5 @@
 import { ERROR } from '../../../../protocol/error-codes';
-import { skills } from '../../../../protocol/extensions/skills';
+import { DIRECTORY_READ, skills } from '../../../../protocol/extensions/skills';
 import { pick } from '../../../../protocol/json';
 import { isOpening } from '../../../../protocol/methods';
 import { since } from '../../../../protocol/revisions';
@@ -25,7 +25,6 @@ import { filesProblem, frontMatterProblem, limitProblem, uriProblem } from './en
 import { ENTRY, SETTINGS, SHAPES } from './shapes';
 
 const revisions = since('2026-07-28');
-const DIRECTORY_READ = 'resources/directory/read';
 const DECLARATION = z.object({
   capabilities: z.object({ extensions: z.object({ [skills.id]: SETTINGS }) }),
 });
