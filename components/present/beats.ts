@@ -6,6 +6,7 @@ import { isAnswer } from '@/playground/engine/run/reply-to';
 import { positionOfStep } from '@/playground/files/deck/place-slides';
 import type { Part, Question, Slide } from '@/playground/files/deck/schema';
 import type { Decision } from '@/playground/trace/decision';
+import { hasEditedCode } from '@/playground/trace/server-spec';
 import type { PresentedPart } from './presentation';
 
 /** What one press shows. A step with a question takes three: its slide, the question, the answer. */
@@ -88,8 +89,7 @@ function predictionAt(
   predictions: readonly Prediction[],
 ): Prediction | undefined {
   // A scenario that a deck brings with it has code of its own from the start.
-  const isEdited =
-    findScenario(scenario.id) !== undefined && servers.some(({ source }) => source !== undefined);
+  const isEdited = findScenario(scenario.id) !== undefined && hasEditedCode(servers);
   if (isEdited || decisions.some(({ decision }) => isMeddling(decision))) return undefined;
   return predictions.find(
     (prediction) =>

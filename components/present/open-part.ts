@@ -1,11 +1,10 @@
 import { count } from '@/playground/analysis/explain/phrasing';
-import { findScenario } from '@/playground/content/scenarios';
 import type { Player } from '@/playground/engine/player/player';
 import { Recording } from '@/playground/engine/player/recording';
 import { toStop } from '@/playground/engine/run/courses';
-import { eventsOf } from '@/playground/files/deck/play-part';
+import { eventsOf, scenarioOfPart } from '@/playground/files/deck/play-part';
 import type { SharedRun } from '@/playground/files/share/schema';
-import { asShared, scenarioOf } from '@/playground/files/share/shared-run';
+import { asShared } from '@/playground/files/share/shared-run';
 import { titleOf, type PresentedPart } from './presentation';
 
 /** How far a run has got, and by which decisions. */
@@ -20,19 +19,14 @@ export async function openPart(
   part: PresentedPart,
   progress: Progress | undefined = part.run,
 ): Promise<string | undefined> {
-  const { run, recording, stop, transport } = part;
+  const { recording, stop } = part;
   if (recording) {
     await player.openRecording(new Recording(titleOf(part), eventsOf(recording)), 0);
     failIfClosed(player);
     return undefined;
   }
 
-  const named = run
-    ? scenarioOf({ ...run, cursor: 0 })
-    : (part.given ?? findScenario(part.scenario ?? ''));
-  if (!named) throw new Error(`There is no scenario “${part.scenario ?? ''}”.`);
-  const scenario = { ...named, transport: transport ?? named.transport };
-
+  const scenario = scenarioOfPart(part, part.given);
   if (progress) {
     const course = asShared({ ...progress, scenario, cursor: 0 });
     await player.open(scenario, course, 0);

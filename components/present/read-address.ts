@@ -13,6 +13,7 @@ import type { Deck } from '@/playground/files/deck/schema';
 import { readLink } from '@/playground/files/share/link';
 import { recordingTitle } from '@/playground/files/share/recording-title';
 import { messageOf } from '@/playground/trace/message-of';
+import { hasEditedCode } from '@/playground/trace/server-spec';
 import type { Place } from './create-clicker';
 import { leadInOf } from './lead-in';
 import { numbered, partsOf, titleOf, type Presentation, type PresentedPart } from './presentation';
@@ -132,7 +133,7 @@ async function runInLink(fragment: string): Promise<Found> {
   if ('events' in shared) return { ...(await fromRecording({ recording: shared })), step };
 
   const isOwn = fragment === useKeptRun.getState().presented;
-  const isEdited = shared.scenario.servers.some(({ source }) => source !== undefined);
+  const isEdited = hasEditedCode(shared.scenario.servers);
   const remark =
     isEdited && !isOwn ? 'This run came from a link, with code that its sender edited.' : undefined;
   return { ...byItself({ run: shared }), step, remark };

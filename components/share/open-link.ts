@@ -13,7 +13,7 @@ import { recordingTitle } from '@/playground/files/share/recording-title';
 import type { SharedRecording, SharedRun } from '@/playground/files/share/schema';
 import { asShared, scenarioOf } from '@/playground/files/share/shared-run';
 import { maskTrace } from '@/playground/secrets/masked-trace';
-import type { ServerSpec } from '@/playground/trace/server-spec';
+import { hasEditedCode, type ServerSpec } from '@/playground/trace/server-spec';
 import { useLinkedCode } from './linked-code';
 
 /** Replays a link's run. It returns false, having said why, if there is no run to show. */
@@ -59,7 +59,7 @@ async function openRun(player: Player, shared: SharedRun, fragment: string): Pro
     notifyOfProblem(
       `This link’s run stopped after ${extent}. ${course.refusal ?? 'Nothing more happens there.'}`,
     );
-  } else if (!isOwn && servers.some(({ source }) => source !== undefined)) {
+  } else if (!isOwn && hasEditedCode(servers)) {
     notify(
       'This run came from a link, with code that its sender edited. Your own code is untouched.',
     );

@@ -51,3 +51,8 @@ export interface ServerSpec extends z.infer<typeof simulated> {
 
 /** It drops `isLive`, so nothing that is read from outside can reach a real server. */
 export const serverSpecSchema: z.ZodType<ServerSpec> = simulated;
+
+/** Whether any of these servers runs code of its own, in place of a sample's. */
+export function hasEditedCode(servers: readonly ServerSpec[]): boolean {
+  return servers.some(({ source }) => source !== undefined);
+}

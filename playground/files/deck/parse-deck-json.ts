@@ -3,6 +3,7 @@ import { parseJson } from '../../protocol/json';
 import { shorten } from '../../protocol/shorten';
 import { LIMITS } from '../../trace/limits';
 import { wordSyntaxError } from '../import/json-syntax';
+import { withoutFence } from '../import/without-fence';
 import { DeckError } from './deck-error';
 
 /** A deck's own objects, around the deepest message that a run takes. */
@@ -10,8 +11,7 @@ const DEEPEST = LIMITS.messageDepth + 15;
 
 /** Reads JSON as people write it, with comments and trailing commas. A fault is named with its line. */
 export function parseDeckJson(file: string): unknown {
-  // Text copied from a chat may keep its Markdown fence. Its lines keep their numbers.
-  const text = file.replace(/^```\w*$/gm, '').trimEnd();
+  const text = withoutFence(file).trimEnd();
   if (text === '') throw new DeckError('It is empty.');
 
   const fail = (line: number, cause: string): never => {

@@ -1,5 +1,6 @@
 import { can, type View } from '../../engine/player/view';
 import { isTampering } from '../../engine/run/tamper';
+import { hasEditedCode } from '../../trace/server-spec';
 import { recordingTitle } from '../share/recording-title';
 import { isStock, share } from '../share/shared-run';
 import { MOST, type Part } from './schema';
@@ -20,6 +21,5 @@ function titleOf(view: View): string {
   if (!can(view, 'replay')) return recordingTitle(trace);
   if (decisions.some(({ decision }) => isTampering(decision)))
     return `${scenario.title}, tampered with`;
-  const isEdited = servers.some(({ source }) => source !== undefined);
-  return isEdited ? `${scenario.title}, with edited code` : scenario.title;
+  return hasEditedCode(servers) ? `${scenario.title}, with edited code` : scenario.title;
 }

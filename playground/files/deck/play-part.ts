@@ -34,19 +34,25 @@ export async function playPart(part: Part, options: RunOptions): Promise<PlayedP
     return { scenario, trace: masked.trace };
   }
 
-  const shared = part.run && { ...part.run, cursor: 0 };
-  const scenario = shared ? scenarioOf(shared) : findScenario(part.scenario ?? '');
-  if (!scenario) throw new Error(`There is no scenario “${part.scenario ?? ''}”.`);
-  const transport = part.transport ?? scenario.transport;
-  const run = await Run.start({ ...scenario, transport }, options);
+  const run = await Run.start(scenarioOfPart(part), options);
   try {
-    if (shared) await advance(run, asShared(shared));
+    if (part.run) await advance(run, asShared({ ...part.run, cursor: 0 }));
     const end = run.trace.length + FURTHEST;
     await advance(run, { ...AGREE, until: ({ trace }) => trace.length >= end });
     return { scenario: run.scenario, trace: run.masked.trace };
   } finally {
     run.dispose();
   }
+}
+
+/** What a part runs, on its transport. `given` stands in for a scenario that is in no menu. */
+export function scenarioOfPart(
+  { scenario = '', run, transport }: Part,
+  given?: Scenario,
+): Scenario {
+  const named = run ? scenarioOf({ ...run, cursor: 0 }) : (given ?? findScenario(scenario));
+  if (!named) throw new Error(`There is no scenario “${scenario}”.`);
+  return { ...named, transport: transport ?? named.transport };
 }
 
 export function eventsOf({ events }: NonNullable<Part['recording']>): TraceEvent[] {

@@ -7,6 +7,7 @@ import { readRecording } from './recording/read-recording';
 import { isHar, readHar } from './http/read-har';
 import { checkCount, checkDepth, ImportError, type Imported } from './imported';
 import { readLog } from './read-log';
+import { withoutFence } from './without-fence';
 
 const FORMAT = 'building-with-mcp/trace';
 const OWN_FILE = /^\s*\{\s*"format"\s*:\s*"building-with-mcp/;
@@ -14,8 +15,7 @@ const HAR = /^\s*\{\s*"log"\s*:\s*\{\s*"(?:version|creator|entries)"/;
 
 /** Reads an exported trace, a HAR file or a log. Throws an `ImportError` that names the cause. */
 export function importTrace(file: string): Imported {
-  // Text copied from an issue or a chat may keep its Markdown fence. Its lines keep their numbers.
-  const text = file.replace(/^```\w*$/gm, '');
+  const text = withoutFence(file);
   if (isRecording(text)) return readRecording(text);
   const whole = parseJson(text);
   const format = pickText(whole, 'format');
