@@ -6,7 +6,7 @@ import { useStore } from 'zustand';
 import { deckIn, titleOfDeck } from '@/components/decks/decks';
 import { decksStore } from '@/components/decks/saved-decks';
 import { LookupPage } from '@/components/site/LookupPage';
-import { Trouble } from '@/components/storage/Trouble';
+import { SavingProblem } from '@/components/storage/SavingProblem';
 import { Notice } from '@/components/ui/Notice';
 import { Loading } from '@/components/ui/Placeholder';
 import { ReportNotice } from '@/components/ui/ReportNotice';
@@ -31,8 +31,8 @@ export function DecksPage(): ReactNode {
   const deck = deckIn(state.data, id);
   const notices = (
     <>
-      <div role="status" className={styles.trouble}>
-        <Trouble name="deck library" state={state} />
+      <div role="status" className={styles.savingProblem}>
+        <SavingProblem name="deck library" state={state} />
       </div>
       <ReportNotice report={report} />
     </>

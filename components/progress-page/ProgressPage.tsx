@@ -4,7 +4,7 @@ import { OfflineCopy } from '@/components/offline/OfflineCopy';
 import { Overview } from '@/components/progress/overview/Overview';
 import { LookupPage } from '@/components/site/LookupPage';
 import type { Outline, Questions } from '@/lessons/lesson';
-import { SavedData, StorageTrouble } from './backup/SavedData';
+import { SavedData, SavingProblems } from './backup/SavedData';
 import { MissedCount, ReviewList } from './missed/ReviewList';
 import { RunDialog } from './missed/RunDialog';
 
@@ -28,7 +28,7 @@ export function ProgressPage({ lessons, questions }: ProgressPageProps): ReactNo
         introduction="Your answers and your code are kept in this browser, and nowhere else."
         sections={SECTIONS}
       >
-        <StorageTrouble />
+        <SavingProblems />
         <MissedCount questions={questions} />
         <section aria-labelledby="lessons">
           <h2 id="lessons">Lessons</h2>

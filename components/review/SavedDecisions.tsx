@@ -3,7 +3,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Trouble } from '@/components/storage/Trouble';
+import { SavingProblem } from '@/components/storage/SavingProblem';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
@@ -50,7 +50,7 @@ export function SavedDecisions(): ReactNode {
         <code>building-with-mcp review FILE --against RECORD</code> in a terminal or in CI.
       </p>
       <div role="status">
-        <Trouble name="record" state={state} />
+        <SavingProblem name="record" state={state} />
       </div>
       {!isEmpty && (
         <FirstFew of={record.servers} noun="decision">

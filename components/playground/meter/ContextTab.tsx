@@ -24,7 +24,7 @@ export function ContextTab({ view: { trace, cursor, servers } }: { view: View })
   const soFar = cursor === trace.length ? trace : new Trace(trace.events.slice(0, cursor));
   const turns = meterTurns(soFar.events);
   const costs = meterDefinitions(soFar, servers).toSorted((a, b) => b.total - a.total);
-  const dearest = Math.max(...costs.map(({ tools }) => tools[0]?.tokens ?? 0));
+  const mostTokens = Math.max(...costs.map(({ tools }) => tools[0]?.tokens ?? 0));
 
   return (
     <div className={shared.stack}>
@@ -41,7 +41,7 @@ export function ContextTab({ view: { trace, cursor, servers } }: { view: View })
               key={cost.server}
               name={shownName(trace, cost.server)}
               cost={cost}
-              most={dearest}
+              most={mostTokens}
             />
           ))}
         </div>

@@ -5,7 +5,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { editsStore } from '@/components/editor/saved-edits';
 import { useProgress } from '@/components/progress/progress-store';
-import { Trouble } from '@/components/storage/Trouble';
+import { SavingProblem } from '@/components/storage/SavingProblem';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { FileButton } from '@/components/ui/FileButton';
@@ -158,11 +158,11 @@ function ResetButton({ disabled, onReport }: ResetButtonProps): ReactNode {
   );
 }
 
-export function StorageTrouble(): ReactNode {
+export function SavingProblems(): ReactNode {
   return (
     <div role="status">
-      <Trouble name="progress" state={useProgress()} />
-      <Trouble name="code" state={useStore(editsStore)} />
+      <SavingProblem name="progress" state={useProgress()} />
+      <SavingProblem name="code" state={useStore(editsStore)} />
     </div>
   );
 }

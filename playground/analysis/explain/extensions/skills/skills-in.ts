@@ -50,7 +50,7 @@ export interface Skill extends SkillEntry {
  * skillsIn(run.trace, server);
  */
 export function skillsIn(trace: Trace, server: string): readonly Skill[] {
-  return readerOf(trace).shelves.get(server)?.skills ?? [];
+  return readerOf(trace).byServer.get(server)?.skills ?? [];
 }
 
 interface Shown {
@@ -64,7 +64,7 @@ interface Shown {
 }
 
 /** The entries and the reads of one connection. */
-class Shelf {
+class ShownSkills {
   readonly #trace: Trace;
   #listed: Shown[] = [];
   /** Those that only `skills/get` has shown, since a list may be partial. */
@@ -163,7 +163,7 @@ function requestOf(trace: Trace, position: number): number | undefined {
 }
 
 class Shelves implements TraceReader {
-  readonly shelves = new Map<string, Shelf>();
+  readonly byServer = new Map<string, ShownSkills>();
   readonly #trace: Trace;
 
   constructor(trace: Trace) {
@@ -171,14 +171,14 @@ class Shelves implements TraceReader {
   }
 
   note(event: TraceEvent, position: number): void {
-    if (event.type === 'connect') this.shelves.delete(event.server);
+    if (event.type === 'connect') this.byServer.delete(event.server);
     if (event.type !== 'wire' || event.from !== 'server' || event.peer || event.gap) return;
     const request = requestOf(this.#trace, position);
     if (request === undefined || kindOf(event.message) !== 'result') return;
 
-    const shelf = this.shelves.get(event.server) ?? new Shelf(this.#trace);
-    this.shelves.set(event.server, shelf);
-    shelf.noteResult(position, request);
+    const skills = this.byServer.get(event.server) ?? new ShownSkills(this.#trace);
+    this.byServer.set(event.server, skills);
+    skills.noteResult(position, request);
   }
 }
 

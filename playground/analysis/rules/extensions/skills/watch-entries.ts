@@ -144,7 +144,7 @@ class Entries {
       this.#suspect(this.#skills.get(keyOf(uri)), 'entry', listedIsServed, message, answer);
     }
     if (isMissing) return [];
-    if (call.method === 'resources/directory/read') return this.#strangersIn(uri, answer);
+    if (call.method === 'resources/directory/read') return this.#nonChildrenIn(uri, answer);
     const entries = wellFormedEntries(answer);
     return [
       ...entries.flatMap((entry) => this.#noteEntry(entry, answer)),
@@ -225,7 +225,7 @@ class Entries {
   }
 
   /** Outside a skill, a server may name a folder's children as it likes. */
-  #strangersIn(folder: string, answer: Answer): Breach[] {
+  #nonChildrenIn(folder: string, answer: Answer): Breach[] {
     const isOfSkill = [...this.#skills.values()].some(
       ({ entry }) => folderOf(entry.uri) === folder || pathIn(entry.uri, folder) !== undefined,
     );

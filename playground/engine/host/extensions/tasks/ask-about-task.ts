@@ -27,7 +27,7 @@ export function isOfUnknownType({ cause }: RequestFailure): boolean {
 }
 
 /** Whether the same poll may yet work: it was the way to the task that failed, and not the task. */
-export function mayPass(error: RequestFailure, server: ServerClient): boolean {
+export function isTransient(error: RequestFailure, server: ServerClient): boolean {
   const { cause, code, remedy } = error;
   if (code !== undefined) return code === ERROR.internal;
   if (isOfUnknownType(error)) return false;

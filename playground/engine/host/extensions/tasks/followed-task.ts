@@ -16,7 +16,7 @@ import { messageOf } from '../../../../trace/message-of';
 import { timeLimit } from '../../create-client';
 import { RequestFailure } from '../../request-failure';
 import type { ExtensionContext } from '..';
-import { askAboutTask, mayPass } from './ask-about-task';
+import { askAboutTask, isTransient } from './ask-about-task';
 import { TaskQuestions } from './task-questions';
 
 class Cancellation extends Error {}
@@ -97,7 +97,7 @@ export class FollowedTask {
         if (!(error instanceof RequestFailure) || !host.serverNames.includes(server.name))
           throw error;
         // An answer may be refused because the task is gone, and only a poll can show that.
-        const isWorthRetry = isPolled || mayPass(error, server);
+        const isWorthRetry = isPolled || isTransient(error, server);
         if (!isWorthRetry || failures.push(error) === POLLING.failures) throw error;
       }
     }

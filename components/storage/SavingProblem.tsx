@@ -7,18 +7,18 @@ import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { Notice } from '@/components/ui/Notice';
 import { STORAGE_REASONS, type SavedState } from './create-saved-store';
-import styles from './Trouble.module.css';
+import styles from './SavingProblem.module.css';
 
-interface TroubleProps {
+interface SavingProblemProps {
   name: 'progress' | 'code' | 'record' | 'deck library';
   state: Pick<SavedState<unknown>, 'problem' | 'unreadable' | 'discard'>;
 }
 
 /** Says what is not being saved, and offers a way out. */
-export function Trouble({
+export function SavingProblem({
   name,
   state: { problem, unreadable, discard },
-}: TroubleProps): ReactNode {
+}: SavingProblemProps): ReactNode {
   const [toDelete, setToDelete] = useState<string>();
 
   return (
