@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { withoutFence } from '../../files/import/without-fence';
 import { isNestedDeeperThan, parseJson, pick } from '../../protocol/json';
 import { LIMITS } from '../../trace/limits';
 import { quote } from '../config/config-document';
@@ -11,8 +12,7 @@ import { AnyVersion, NO_RECORD, type RecordEntry, type ReviewRecord } from './re
 
 /** Reads a record that was exported as JSON. Throws a `ReviewError` that names the cause. */
 export function readRecord(text: string): ReviewRecord {
-  // A record that was copied from a chat or a ticket may keep its Markdown fence.
-  const value = parseJson(text.replace(/^```\w*\r?$/gm, ''));
+  const value = parseJson(withoutFence(text));
   if (value === undefined && text.includes(NO_RECORD.format))
     throw new ReviewError('The record is cut short, or is no longer valid JSON.');
   if (pick(value, 'format') !== NO_RECORD.format)
