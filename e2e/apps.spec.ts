@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 import { control, dock, inView } from './apps-page';
 import { COMMAND, SERVE, test } from './command';
 import { codeBox, readCode, runCode } from './editor-page';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { callTool, holdSwitch, mode, openSample, openServer, outcome } from './lab-page';
 import {
   button,
@@ -157,8 +158,9 @@ test('a view from a file waits for Show the view @slow', async ({ page }) => {
   await expect(dock(page)).toContainText('This view came with a file');
   await expect(frames(page)).toHaveCount(0);
   await expectAccessible(page);
-  await button(page, 'Show the view').click();
+  await press(button(page, 'Show the view'));
   await expect(status(page)).toHaveText('B3 is booked.');
+  await expectFitsPhone(dock(page));
 });
 
 test('agreement to a domain does not travel in a link @slow', async ({ page, context }) => {

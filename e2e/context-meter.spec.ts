@@ -1,10 +1,12 @@
 import { SERVE, test } from './command';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { button, evidence, tab } from './playground-page';
 
 test('the meter prices a server before a prompt, and each turn after one', async ({ page }) => {
   await page.goto('/playground/?scenario=one-tool-one-job&at=result:tools/list');
-  await tab(page, 'Context').click();
+  await press(tab(page, 'Message'), 'ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
   await expect(evidence(page)).toContainText(/would cost about \d+ tokens.*overdue_invoices/);
   await expect(evidence(page)).toContainText('one for every 4 bytes');
   const turns = page.getByRole('list', { name: 'Model turns' }).getByRole('listitem');
@@ -16,6 +18,7 @@ test('the meter prices a server before a prompt, and each turn after one', async
     /^Turn 2, after ledger__overdue_invoices .* results \d+ $/,
   ]);
   await expectAccessible(page, '[role=tabpanel]');
+  await expectFitsPhone(evidence(page));
 });
 
 test('the inspector’s five tabs fit the narrowest phone', async ({ page }) => {

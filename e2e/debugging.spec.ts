@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { SERVE, test } from './command';
 
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { openItem, openSample, outcome, section } from './lab-page';
 import { button, evidence, openScenario, rows, selectedRow, stepOn } from './playground-page';
 
@@ -38,7 +39,7 @@ test('a real server is debugged from the table and the log', async ({ page, star
   await expect(outcome(page)).toContainText('"milk\\nx", with a password of 13 characters');
   await expectAccessible(page);
 
-  await section(page, 'Logs');
+  await press(page.getByRole('radio', { name: 'Table' }), 'ArrowRight');
   const log = page.getByRole('log');
   await expect(log).toContainText(/debug notification\s*Looking for milk/);
   await expect(log).toContainText('ERROR The shelf is empty at find (pantry.js:3:9)');
@@ -47,6 +48,7 @@ test('a real server is debugged from the table and the log', async ({ page, star
   await expect(log).not.toContainText('shelf');
   await expect(log.locator('mark')).toHaveCount(2);
   await expectAccessible(page);
+  await expectFitsPhone(log);
 });
 
 test('the table groups a call’s rounds, and leads to its messages @slow', async ({ page }) => {
@@ -68,7 +70,8 @@ test('the table groups a call’s rounds, and leads to its messages @slow', asyn
   await button(page, 'Copy as curl').click();
   await expect.poll(() => clipboard(page)).toMatch(/^curl .*'mcp-method: tools\/call'/s);
 
-  await table(page).press('ArrowDown');
+  await expectFitsPhone(table(page));
+  await press(table(page), 'ArrowDown');
   await section(page, 'Diagram');
   await expect(selectedRow(page)).toHaveAccessibleName(/tools\/call, retry/);
 });

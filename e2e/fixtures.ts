@@ -85,6 +85,22 @@ export async function expectAccessible(page: Page, within = 'html') {
   expect(violations.length, `axe found:\n\n${violations.join('\n\n')}`).toBe(0);
 }
 
+/** Expects neither the page nor this part of it to scroll sideways at 360 px, or to be cut off. */
+export async function expectFitsPhone(part: Locator) {
+  const page = part.page();
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(part).toBeVisible();
+  const overflow = () =>
+    part.evaluate((element) => ({
+      page: document.documentElement.scrollWidth - 360,
+      inside: element.scrollWidth - element.clientWidth,
+      beyond: Math.max(0, Math.floor(element.getBoundingClientRect().right) - 360),
+    }));
+  await expect.poll(overflow).toEqual({ page: 0, inside: 0, beyond: 0 });
+  await page.setViewportSize(size);
+}
+
 /** Halfway through a fade, axe would measure the contrast of colours that nobody reads. */
 function finishAnimations(page: Page) {
   return page.evaluate(async () => {

@@ -2,7 +2,8 @@ import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { SERVE, test } from './command';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { tabTo } from './keyboard';
 import { mode } from './lab-page';
 import { button, exportTrace, rows, selectedRow } from './playground-page';
 
@@ -26,7 +27,10 @@ test('the page gives the entry, and draws what a host records with it', async ({
   await page.goto(address);
   await expect(page.getByText('Nothing is recorded yet.')).toBeVisible();
   await expectAccessible(page);
-  const config = await page.getByRole('textbox', { name: /^Entry for/ }).inputValue();
+  await expectFitsPhone(page.getByRole('tabpanel', { name: 'Record' }));
+  const field = page.getByRole('textbox', { name: /^Entry for/ });
+  await tabTo(field);
+  const config = await field.inputValue();
   const [entry] = Object.values<{ args: string[] }>(JSON.parse(config).mcpServers);
   expect(entry.args.at(-1)).toBe(path.resolve(TICKETS));
 

@@ -13,8 +13,8 @@ export async function tabTo(target: Locator) {
     const key = await element.evaluate((wanted) => {
       const focused = document.activeElement;
       if (focused === wanted) return undefined;
-      if (wanted.type === 'radio' && focused.form === wanted.form && focused.type === 'radio')
-        return 'ArrowDown';
+      const isSameGroup = focused.form === wanted.form && focused.name === wanted.name;
+      if (wanted.type === 'radio' && focused.type === 'radio' && isSameGroup) return 'ArrowDown';
       const isBehind = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
       // In the editor, Tab indents unless it follows Escape.
       return `${focused.closest('[data-editor]') ? 'Escape ' : ''}${isBehind ? 'Shift+Tab' : 'Tab'}`;

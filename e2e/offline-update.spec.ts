@@ -5,7 +5,8 @@ import { handwritten } from '../cli/testing/targets';
 import { listFiles } from '../scripts/site/write-worker';
 import { SERVE } from './command';
 import { readCode, setCode } from './editor-page';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { callTool, mode, outcome } from './lab-page';
 import { callForecast, goTo, tools } from './leaving-page';
 import {
@@ -67,9 +68,10 @@ test('a release deployed under open tabs is offered, is never mixed in, and lose
   host.deploy(next);
   await comeOnline();
   await expect(offer(other)).toBeVisible(WHILE_SAVING);
-  await button(other, 'Update').click();
+  await press(button(other, 'Update'));
   await expect(offer(other)).toContainText('other tabs and windows first');
   await expectAccessible(other, '[aria-label="New release"]');
+  await expectFitsPhone(offer(other));
   await other.close();
 
   // The open tab still gets its own release: a chunk that the host has dropped, and a page.

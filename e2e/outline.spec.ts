@@ -3,6 +3,7 @@ import { STORAGE_KEY } from '../components/progress/create-progress-store';
 import { LESSONS } from '../lessons';
 import predictions from '../lessons/02-connecting-a-client/predictions';
 import { expect, expectAccessible, tap, test } from './fixtures';
+import { press } from './keyboard';
 import { button, LESSON } from './playground-page';
 import { openWith, stored } from './progress-page';
 
@@ -124,7 +125,7 @@ test.describe('at 360 px', () => {
         parts.length - 1,
       );
 
-      await bar(page).click();
+      await press(bar(page));
       const anchors = await page
         .locator('article > :is(h2, h3)')
         .evaluateAll((headings) => headings.map(({ id }) => `#${id}`));

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { SERVE, test } from './command';
 import { readCode, runCode } from './editor-page';
 import { expect, expectAccessible } from './fixtures';
+import { press } from './keyboard';
 import { mode, openItem, openSample, section } from './lab-page';
 import {
   button,
@@ -53,13 +54,13 @@ test('a skill’s files are read and checked by hand, at 360 px', async ({ page 
   await openSample(page, 'expenses');
   await openItem(page, 'claim-expenses');
   await expect(button(page, 'Read SKILL.md')).toBeInViewport();
-  await button(page, 'Read SKILL.md').click();
+  await press(button(page, 'Read SKILL.md'));
   await expect(skills(page).getByText('Its size, digest and front matter match')).toBeInViewport();
   await expect(skills(page)).toContainText('whichever is lower');
   const [listed, read] = await skills(page).getByText(DIGEST).allInnerTexts();
   expect(read).toBe(listed);
 
-  await skills(page).getByText('Get a skill that is not listed').click();
+  await press(skills(page).getByText('Get a skill that is not listed'));
   await page.getByRole('textbox', { name: 'The skill’s URI' }).fill('skill://none/SKILL.md');
   await button(page, 'Get').click();
   await expect(skills(page)).toContainText('Error -32602');

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { COMMAND, SERVE, test } from './command';
 import { fillForm } from './fill-form';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { callTool, holdSwitch, mode, openItem, openSample, outcome } from './lab-page';
 import {
   button,
@@ -75,7 +76,8 @@ test('a call by hand shows its task, and then its real result and duration', asy
 
   await button(page, 'Call').click();
   await expect(button(page, 'Submit')).toBeVisible();
-  await button(page, 'Cancel the task').click();
+  await expectFitsPhone(outcome(page).getByRole('group', { name: 'Task of confirm_delete' }));
+  await press(button(page, 'Cancel the task'));
   await expect(outcome(page)).toContainText('The user cancelled the task.');
   await expect(button(page, 'Submit')).toBeHidden();
 });
