@@ -5,6 +5,7 @@ import { backupText, ROOM, type TextFile } from '../components/class/testing/roo
 import { setCode } from './editor-page';
 import { openExercise } from './exercise-page';
 import { expect, expectAccessible, test } from './fixtures';
+import { press } from './keyboard';
 import { asksBeforeReload, goTo } from './leaving-page';
 import { button, tab } from './playground-page';
 import { answer, downloadWith, stored } from './progress-page';
@@ -154,6 +155,8 @@ test('the table fits a phone, outlasts a visit to another page, and empties on r
   ]);
   await chooser.setFiles([...ROOM.slice(0, 7), ROOM[6], ROOM[40], long].map(save));
   await expect(status(page)).toContainText('8 people from 10 files.');
+  await expect(page.getByRole('columnheader', { name: /^Lesson/ })).toHaveText([/1/, /2/]);
+  await expect(person(page, 'Learner 1').getByRole('cell')).toHaveCount(3);
   await expectAccessible(page);
 
   await goTo(page, 'Glossary');
@@ -163,14 +166,16 @@ test('the table fits a phone, outlasts a visit to another page, and empties on r
   await button(page, 'Count as another person').click();
   await expect(page.getByRole('rowheader', { name: 'seat-7' })).toHaveCount(2);
   await expectUsable();
-  await tab(page, 'Missed questions').click();
+  await press(tab(page, 'People'), 'ArrowLeft');
+  await expect(page.getByRole('list', { name: 'Missed questions' })).toBeVisible();
   await expectUsable();
-  await tab(page, 'Exercises').click();
-  await button(page, 'Learner 1').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(tab(page, 'Exercises')).toHaveAttribute('aria-selected', 'true');
+  await press(button(page, 'Learner 1'));
   await expect(page.getByRole('dialog', { name: 'Learner 1' })).toContainText('// Seat 1');
   await expectUsable();
 
-  await button(page, 'Remove from the table').click();
+  await press(button(page, 'Remove from the table'));
   await expect(status(page)).toContainText('8 people from 9 files.');
   await expect(status(page)).toBeFocused();
   await button(page, 'Start over').click();

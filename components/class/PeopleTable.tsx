@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { LessonSummary } from '@/components/progress/overview/summarize-lesson';
 import { InlineText } from '@/components/ui/InlineText';
 import { Select } from '@/components/ui/Select';
-import type { PersonRow } from './class-table';
+import { lessonsBegun, type PersonRow } from './class-table';
 import { OpenButtons, type OnOpen } from './OpenButtons';
 import styles from './Tables.module.css';
 
@@ -28,6 +28,7 @@ export function PeopleTable({
   const shown = people
     .filter(({ name }) => withoutAccents(name).includes(withoutAccents(query.trim())))
     .sort(ORDERS[order]);
+  const lessons = lessonsBegun(people);
 
   return (
     <>
@@ -52,7 +53,7 @@ export function PeopleTable({
             <th scope="col" className={styles.person}>
               Person
             </th>
-            {people[0]?.lessons.map(({ lesson }) => (
+            {lessons.map((lesson) => (
               <th key={lesson.slug} scope="col" className={styles.lesson} title={lesson.title}>
                 <small>Lesson</small> {lesson.number}
               </th>
@@ -62,7 +63,7 @@ export function PeopleTable({
         </thead>
         <tbody>
           {shown.map((person) => (
-            <Row key={person.file.id} person={person} onOpen={onOpen} />
+            <Row key={person.file.id} person={person} lessons={lessons} onOpen={onOpen} />
           ))}
         </tbody>
       </table>
@@ -77,7 +78,14 @@ function withoutAccents(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-function Row({ person, onOpen }: { person: PersonRow; onOpen: OnOpen }): ReactNode {
+interface RowProps {
+  person: PersonRow;
+  lessons: LessonSummary['lesson'][];
+  onOpen: OnOpen;
+}
+
+function Row({ person, lessons, onOpen }: RowProps): ReactNode {
+  const summaries = person.lessons.filter(({ lesson }) => lessons.includes(lesson));
   return (
     <tr>
       <th scope="row">
@@ -86,7 +94,7 @@ function Row({ person, onOpen }: { person: PersonRow; onOpen: OnOpen }): ReactNo
         </button>
         <small className={styles.narrow}>{finishedBy(person)} finished</small>
       </th>
-      {person.lessons.map((summary) => (
+      {summaries.map((summary) => (
         <LessonCell
           key={summary.lesson.slug}
           summary={summary}

@@ -57,6 +57,18 @@ export function makeTable(people: readonly Person[], course: Course): ClassTable
   return { people: rows, exercises: exerciseRows(rows), questions: questionRows(people, course) };
 }
 
+/** Those that somebody has begun. A workshop covers a few, and the rest would be empty columns. */
+export function lessonsBegun(people: readonly PersonRow[]): LessonSummary['lesson'][] {
+  return (people[0]?.lessons ?? [])
+    .map(({ lesson }) => lesson)
+    .filter(({ number }, at) =>
+      people.some(
+        ({ lessons, stuck }) =>
+          lessons[at]?.isStarted === true || stuck.some(({ lesson }) => lesson === number),
+      ),
+    );
+}
+
 function personRow(person: Person, course: Course): PersonRow {
   const { progress, code } = person.file.backup;
   const lessons = course.lessons.map((lesson) => summarizeLesson(lesson, progress, code));
