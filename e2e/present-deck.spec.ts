@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Deck } from '../playground/files/deck/schema';
 import { writeDeckLink } from '../playground/files/deck/write-deck';
 import { field, parts } from './deck-page';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone, test } from './fixtures';
+import { press as pressByKeyboard } from './keyboard';
 import { position, scenarioMenu } from './leaving-page';
 import { button, openScenario } from './playground-page';
 import { controls, present, title } from './present-page';
@@ -281,14 +282,22 @@ test('a second window follows its own tab, and drives it, through reloads @slow'
   await expect(next).toContainText('What comes back?');
   await expect(title(otherTab)).toHaveText('MCP in one hour');
 
+  await pressByKeyboard(button(speaker, 'Step'));
+  await expect(title(page)).toHaveText('What comes back?');
+  await expectFitsPhone(speaker.getByRole('main'));
+
   await page.close();
   await expect(speaker.getByText('This window has no slides to follow')).toBeVisible();
 });
 
 test('the handout has every slide with its notes, and the answers last @slow', async ({ page }) => {
-  await page.goto(`/present/#${await writeDeckLink(DECK)}`);
-  await expect(title(page)).toHaveText(DECK.title);
-  await choose(page, 'Handout');
+  await page.goto(`/present/?part=2#${await writeDeckLink(DECK)}`);
+  await expect(title(page)).toHaveText('A booking');
+  await expectFitsPhone(controls(page));
+  await pressByKeyboard(button(page, 'More'));
+  await expectAccessible(page, '[aria-label="Presenter controls"]');
+  await expectFitsPhone(page.locator(':popover-open'));
+  await pressByKeyboard(button(page, 'Handout'));
   await expect(button(page, 'Print')).toBeEnabled();
 
   const slides = page.getByRole('article');
@@ -311,6 +320,7 @@ test('the handout has every slide with its notes, and the answers last @slow', a
 
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await page.getByRole('link', { name: 'Present' }).click();
+  await pressByKeyboard(page.getByRole('link', { name: 'Present' }));
   await expect(controls(page)).toBeVisible();
+  await expect(title(page)).toHaveText('A booking');
 });

@@ -61,7 +61,8 @@ export function keepWithVisit(visit: string, presenting: unknown, part?: number)
 /** The address of the same presentation in another view. With none, it is that of the slides. */
 export function addressOfView(view?: 'handout' | 'speaker'): string {
   const query = new URLSearchParams(location.search);
-  query.delete('part');
+  // The handout keeps the part for the way back. The second window is told its place.
+  if (view === 'speaker') query.delete('part');
   if (view) query.set('view', view);
   else query.delete('view');
   return `/present/${query.size > 0 ? '?' : ''}${query.toString()}${location.hash}`;

@@ -54,7 +54,7 @@ function Notes(props: Followed & { onCommand: (command: Command) => void }): Rea
   return (
     <>
       <p className={styles.where} role="status">
-        <b>{now && labelOf(now.part, presentation)}</b> {now && wordCount(now)}
+        <b>{now && labelOf(now.part, presentation)}</b> <span>{now && wordCount(now)}</span>
       </p>
       <section className={styles.notes} aria-label="Notes" tabIndex={0}>
         {now &&
