@@ -3,9 +3,10 @@ import type { Page } from '@playwright/test';
 import { SERVE, test } from './command';
 import { addToDeck, dropFile, field, parts, tickedSteps } from './deck-page';
 import { fillForm } from './fill-form';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { callTool, mode, openItem, outcome } from './lab-page';
-import { button, selectedRow } from './playground-page';
+import { button, openScenario, selectedRow } from './playground-page';
 import { title } from './present-page';
 import { downloadWith, fillStorage, importFile, report, stored } from './progress-page';
 import { shareLink } from './share-page';
@@ -71,7 +72,9 @@ test('a deck is built from a sample, a tampered run and a real server, and a cli
   await tickedSteps(page).first().getByRole('button').click();
   await field(page, 'Slide title').fill('Our own call');
   await field(page, 'Slide notes').fill('Log in with password=s3same-seed <b>now</b>');
-  await tick(page, 'method');
+  await expect(page.getByRole('checkbox', { name: 'method', exact: true })).toBeHidden();
+  await press(page.getByText('Marked fields'));
+  await press(page.getByRole('checkbox', { name: 'method', exact: true }), 'Space');
   await field(page, 'Question for the room').fill('Will it tell?');
   await field(page, 'Option 1').fill('Never');
   await field(page, 'Option 2').fill('At once');
@@ -175,12 +178,17 @@ test('a copy of the talk is edited on a phone, shared, backed up and deleted @sl
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/decks/');
-  await button(page, 'Copy and edit').click();
+  await expectFitsPhone(main(page));
+  await press(button(page, 'Copy and edit'));
+  await expect(heading(page)).toHaveText('MCP in one hour');
+  await expect(heading(page)).toBeFocused();
   await field(page, 'Deck title').fill('Mine');
   // A copy of a part keeps its slides and questions.
-  await button(page, 'Add a part').click();
+  await press(button(page, 'Add a part'));
   await page.getByRole('combobox').selectOption({ label: '1. A first server' });
-  await button(page, 'Add').click();
+  await expectAccessible(page, 'dialog[open]');
+  await expectFitsPhone(page.getByRole('dialog'));
+  await press(button(page, 'Add'));
   const twins = page.getByRole('button', { name: /^\d+\. A first server/ }).locator('small');
   await expect(twins).toHaveCount(2);
   await expect(twins.last()).toHaveText(await twins.first().innerText());
@@ -196,7 +204,7 @@ test('a copy of the talk is edited on a phone, shared, backed up and deleted @sl
   await tickedSteps(page).first().getByRole('button').click();
   const chosen = await tickedSteps(page).count();
   await page.getByRole('checkbox', { name: /^1 / }).check();
-  await button(page, 'Edit the slide of step 1').click();
+  await press(button(page, 'Edit the slide of step 1'));
   await field(page, 'Slide title').fill('It starts');
   await button(page, 'Tick all').click();
   await expect(page.getByRole('checkbox', { name: /^\d+ /, checked: false })).toHaveCount(0);
@@ -219,6 +227,7 @@ test('a copy of the talk is edited on a phone, shared, backed up and deleted @sl
   await expect(page.getByRole('list', { name: 'Your decks' }).getByRole('listitem')).toHaveText([
     /^Mine11 parts/,
   ]);
+  await expect(heading(page)).toBeFocused();
 
   await page.goto('/progress/');
   const backup = await downloadWith(page, 'Export');
@@ -231,6 +240,15 @@ test('a copy of the talk is edited on a phone, shared, backed up and deleted @sl
   await link(page, 'a deck of your own').click();
   await link(page, 'Mine').click();
   expect(await downloadWith(page, 'Export')).toBe(file);
+
+  await openScenario(page, 'one-call');
+  await press(button(page, 'More'));
+  await press(button(page, 'Add to deck'));
+  await expect(field(page, 'Title of this part')).toBeVisible();
+  await expectAccessible(page, 'dialog[open]');
+  await expectFitsPhone(page.getByRole('dialog'));
+  await press(button(page, 'Add'));
+  await expect(page.getByRole('dialog', { name: 'Added to the deck' })).toContainText('Mine');
 });
 
 test('two tabs keep each other’s work, and so does a full storage @slow', async ({

@@ -55,6 +55,10 @@ export function DeckList({ decks, onFile }: DeckListProps): ReactNode {
           <PresentLink id={TALK_ID}>Present</PresentLink>
         </div>
       </div>
+      <p className={styles.hint}>
+        Every lesson has slides too: choose <b>Present</b> above its title. For a room with no
+        network, <SiteLink href="/progress/#offline">save the site for offline</SiteLink>.
+      </p>
     </div>
   );
 }

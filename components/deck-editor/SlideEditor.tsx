@@ -38,11 +38,11 @@ export function SlideEditor({ played, position, slide, onChange }: SlideEditorPr
         onChange={onChange}
       />
       {names.length > 0 && show !== 'who-sees-what' && (
-        <fieldset className={styles.marks}>
-          <legend>
-            Marked fields <small>With none ticked, the playground chooses.</small>
-          </legend>
-          <div>
+        <details className={styles.marks}>
+          <summary>
+            Marked fields <small>{mark.join(', ') || 'The playground chooses.'}</small>
+          </summary>
+          <div role="group" aria-label="Marked fields">
             {names.map((name) => (
               <label key={name} className={panel.check}>
                 <input
@@ -55,7 +55,7 @@ export function SlideEditor({ played, position, slide, onChange }: SlideEditorPr
               </label>
             ))}
           </div>
-        </fieldset>
+        </details>
       )}
       <label className={panel.check}>
         <input

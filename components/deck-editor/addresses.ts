@@ -8,6 +8,10 @@ export function showDeck(
 ): void {
   history[how](null, '', location.pathname + (id === undefined ? '' : `?deck=${id}`));
   scrollTo(0, 0);
+  // The button that was pressed is about to go, and the keyboard's place would go with it.
+  const heading = document.querySelector('h1');
+  heading?.setAttribute('tabindex', '-1');
+  heading?.focus({ preventScroll: true });
 }
 
 export function presenterOf(id: string, query: string): string {
