@@ -8,7 +8,8 @@ import { control, inView } from './apps-page';
 import { SERVE } from './command';
 import { setCode } from './editor-page';
 import { check, openCard, summary } from './exercise-page';
-import { expect, expectAccessible } from './fixtures';
+import { expect, expectAccessible, expectFitsPhone } from './fixtures';
+import { press } from './keyboard';
 import { callTool, outcome } from './lab-page';
 import { goTo } from './leaving-page';
 import {
@@ -99,8 +100,8 @@ test('a copy under a sub-path works beside one at the root, and outlives it @slo
 
   await page.goto(`${host.root}progress/`);
   await expect(button(page, 'Saved for offline')).toBeVisible();
-  await button(page, 'Remove the copy').click();
-  await expect(button(page, 'Save for offline')).toBeVisible();
+  await press(button(page, 'Remove the copy'));
+  await expect(button(page, 'Save for offline')).toBeFocused();
   expect(await registrations(page)).toBe(1);
   expect(await storedAddresses(page)).toEqual(listed(`deploy${TEST_BASE_PATH}`, course).sort());
   await useTheCourse(page, course);
@@ -122,9 +123,10 @@ test.describe(() => {
 
     // The index is held back, so that the bar can be seen.
     const held = new Promise((resolve) => sendIndex((_, response) => resolve(response)));
-    await button(page, 'Save for offline').click();
+    await press(button(page, 'Save for offline'));
     const response = await held;
     await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/);
+    await expectFitsPhone(offlineSection(page));
     await expectAccessible(page, '[aria-labelledby=offline]');
     sendIndex((_, response) => response.destroy());
     response.destroy();

@@ -1,7 +1,7 @@
 'use client';
 
 import { Check, CloudDownload } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { sitePath } from '@/components/ui/site-url';
@@ -33,6 +33,13 @@ export function OfflineCopy(): ReactNode {
   useEffect(followCopy, []);
   const isSaved = has === 'all';
   const isIdle = !isSaving && !obstacle;
+  const saveButton = useRef<HTMLButtonElement>(null);
+
+  function remove(): void {
+    // The button that was pressed is about to go.
+    saveButton.current?.focus();
+    void removeCopy();
+  }
 
   return (
     <div className={styles.copy}>
@@ -44,6 +51,7 @@ export function OfflineCopy(): ReactNode {
       <div className={styles.actions}>
         {/* One button for every state, so that it keeps the keyboard's focus. */}
         <Button
+          ref={saveButton}
           className={styles.save}
           disabled={has === undefined || obstacle !== undefined}
           aria-disabled={isSaved || isSaving}
@@ -55,7 +63,7 @@ export function OfflineCopy(): ReactNode {
         </Button>
         {isSaving && <SaveProgress progress={progress} isUpdate={isSaved} />}
         {isIdle && (isSaved || has === 'part') && (
-          <Button variant="quiet" onClick={() => void removeCopy()}>
+          <Button variant="quiet" onClick={remove}>
             Remove the copy
           </Button>
         )}
