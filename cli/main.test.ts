@@ -12,6 +12,14 @@ test('--help prints the usage, from any folder', () => {
   const { status, stdout } = run('--help');
   expect(status).toBe(0);
   expect(stdout).toContain('building-with-mcp [--port N] [--host H] [--no-open]');
+  expect(stdout).toMatch(/^ {2}check /m);
+  expect(stdout).not.toContain('--strict');
+});
+
+test('a subcommand’s --help is about it alone', () => {
+  const { stdout } = run('check', '--help');
+  expect(stdout).toMatch(/^Usage: building-with-mcp check .*--strict/);
+  expect(stdout).not.toContain('--port');
 });
 
 test('a mistake gets a plain message, with no stack trace', () => {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { CommandError } from './command-error';
 import { printable, withoutSecrets } from './printable';
-import { usage } from './usage';
+import { usageOf } from './usage';
 
 const siteDir = path.join(import.meta.dirname, '../out');
 
@@ -31,7 +31,8 @@ const { npm_package_name: project, npm_lifecycle_event: script, INIT_CWD: typedI
 if (project === 'building-with-mcp' && script === 'start' && typedIn) process.chdir(typedIn);
 
 try {
-  if (own.includes('--help') || own.includes('-h')) console.log(usage);
+  if (own[0] === 'help') console.log(usageOf(own[1]));
+  else if (own.includes('--help') || own.includes('-h')) console.log(usageOf(own[0]));
   else process.exitCode = await run(args);
 } catch (error) {
   // Exit code 1 is a verdict on a server, so even a fault of our own must not use it.
