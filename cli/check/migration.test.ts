@@ -10,7 +10,7 @@ const summaryOf = ({ migration }) =>
 // notes.py is in the slow suite.
 it('tickets-sdk1.mjs gets its list, live and from its trace', async () => {
   const calls = calling('use_project={"name":"a"}', 'close_ticket={"id":1}', 'list roots!');
-  const report = await checkLive(...calls, ...TICKETS);
+  const report = await checkLive('--migration', ...calls, ...TICKETS);
   const logged = 'During `tools/call use_project`, the server sent `notifications/message`.';
   const roots = 'During `tools/call list roots!`, the server sent `roots/list`.';
   const elicited = 'During `tools/call close_ticket`, the server sent `elicitation/create`.';
@@ -40,7 +40,11 @@ it('tickets-sdk1.mjs gets its list, live and from its trace', async () => {
 });
 
 it('names the tools that were not called, and the state that traffic cannot show', async () => {
-  const { text, unseen } = await checkLive(...calling('use_project={"name":"a"}'), ...TICKETS);
+  const { text, unseen } = await checkLive(
+    '--migration',
+    ...calling('use_project={"name":"a"}'),
+    ...TICKETS,
+  );
   expect(text).toContain('not called: `close_ticket`, `list roots!`.');
   expect(unseen[0].message).toMatch(/^State kept per connection/);
 });
@@ -56,6 +60,8 @@ it('a session and a resumed stream are listed, and fail nothing', async () => {
     'result-fields',
     'request-headers',
   ]);
+  expect(report.text).toMatch(/REMOVED {2}The handshake.*\n {2}REMOVED.*\(session\)/);
+  expect(report.text).toContain('Add --migration');
   expect(report.text).not.toContain('SESSION-7f3a9c1e');
 });
 

@@ -10,7 +10,7 @@ import type { TraceEvent } from '@/playground/trace/events';
 const SIGNALLED = 129;
 
 /** What a server's author should know, though it is no failure. */
-interface Note {
+export interface Note {
   server: string;
   message: string;
 }

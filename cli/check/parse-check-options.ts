@@ -12,6 +12,7 @@ export const CHECK_FLAGS = {
   ...TARGET_FLAGS,
   json: { type: 'boolean' },
   strict: { type: 'boolean' },
+  migration: { type: 'boolean' },
   trace: { type: 'string' },
   call: { type: 'string', multiple: true },
   revision: { type: 'string' },
@@ -46,6 +47,7 @@ export function parseCheckOptions(flags: Flags<typeof CHECK_FLAGS>): LiveCheck |
   if (target || file === undefined) {
     throw misuse('check takes one of: -- COMMAND, --url URL, or a trace file.');
   }
+  if (/^https?:\/\//i.test(file)) throw misuse('A server’s address goes after --url.');
   const liveOnly = (['call', 'revision', 'timeout'] as const).find((flag) => flag in values);
   if (liveOnly) throw misuse(`--${liveOnly} needs a running server, not a file.`);
   return { file };

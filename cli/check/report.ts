@@ -15,7 +15,7 @@ import type { Trace } from '@/playground/trace/trace';
 import { describeServers, type ReportedServer } from './describe-servers';
 import { CHECKS, extensionChecksFor, type Listing } from './extensions';
 import { judge } from './findings';
-import { notesOnProcesses, notesOnRequests, quoting } from './notes';
+import { notesOnProcesses, notesOnRequests, quoting, type Note } from './notes';
 import { probeTitleOf } from './probes';
 import { whyUnchecked } from './why-unchecked';
 
@@ -46,6 +46,8 @@ export interface Report {
   migrations: Migration[];
   /** What the reader should know besides, such as what could not be read or judged. */
   notes: string[];
+  /** Each call that gave `isError`, unless that counts as a failure. */
+  toolErrors: string[];
   isStrict: boolean;
   /** There is a file in which to look up a step. */
   hasSteps: boolean;
@@ -85,11 +87,12 @@ export function reportOn(
         .flatMap((check) => check.notes?.(trace, server) ?? [])
         .map((message) => ({ server, message })),
     ),
-    ...(isStrict ? [] : toolErrors),
   ];
 
   const named = <Item extends { server: string }>(items: Item[]): Item[] =>
     items.map((item) => ({ ...item, server: shownName(trace, item.server) }));
+  const worded = (items: Note[]): string[] =>
+    named(withoutRepeats(items)).map(({ server, message }) => prefixFor(server, servers) + message);
   const report = {
     servers: servers.map((server) => ({ ...server, name: shownName(trace, server.name) })),
     failures: named([...withoutRepeats(failures), ...(isStrict ? toolErrors : [])]),
@@ -106,12 +109,8 @@ export function reportOn(
       ),
     ),
     migrations: named(migrationsIn(trace)),
-    notes: [
-      ...remarks,
-      ...named(withoutRepeats(notes)).map(
-        ({ server, message }) => prefixFor(server, servers) + message,
-      ),
-    ],
+    notes: [...remarks, ...worded(notes)],
+    toolErrors: isStrict ? [] : worded(toolErrors),
     isStrict,
     hasSteps,
     isPartial: events.some(hasGap) || servers.some(({ version }) => version === null),

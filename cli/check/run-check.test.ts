@@ -121,6 +121,7 @@ describe('--strict', () => {
       failures: [],
       notes: expect.arrayContaining([message]),
       calls: [{ tool: 'forecast', result: { isError: true } }],
+      text: expect.not.stringContaining('gave isError'),
     });
     expect(await checkLive('--strict', ...flags)).toMatchObject({
       code: 1,
@@ -219,6 +220,7 @@ describe('a check that cannot run exits 2, and says why in its JSON too:', () =>
     [[], 'check takes one of'],
     [['a.json', '--', 'node'], 'check takes one of'],
     [['missing.json'], 'missing.json: There is no such file.'],
+    [['http://127.0.0.1:3000/mcp'], 'address goes after --url'],
     [['--timeout', '5', 'a.json'], '--timeout needs a running server'],
     [['--url', 'ftp://a.example'], '--url: That is not an http or https address'],
     [['--call', 'add=[1]', '--', 'node'], '--call takes'],

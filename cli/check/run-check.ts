@@ -62,7 +62,7 @@ async function save(file: string, trace: MaskedTrace): Promise<string | undefine
   }
 }
 
-function print(report: Report, { json }: { json?: boolean }): void {
+function print(report: Report, { json, migration }: Flags<typeof CHECK_FLAGS>['values']): void {
   if (json) console.log(asJson(report));
-  else if (report.isChecked) console.log(asText(report));
+  else if (report.isChecked) console.log(asText(report, { explainsMigration: migration }));
 }

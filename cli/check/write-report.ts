@@ -9,12 +9,12 @@ import { shorten } from '@/playground/protocol/shorten';
 import { safeJson } from '@/playground/review/export/safe-json';
 import { printable, quoted } from '../printable';
 import { hasFailed, prefixFor, type Report, type ReportedFinding } from './report';
-import { migrationAsJson, paragraphsOnMigration } from './write-migration';
+import { migrationAsJson, paragraphsOnMigration, summaryOfMigration } from './write-migration';
 
 /** Characters of one call's result. The JSON has all of it. */
 const LONGEST_RESULT = 10_000;
 
-export function asText(report: Report): string {
+export function asText(report: Report, { explainsMigration = false } = {}): string {
   const { servers, failures, notes, findings, calls, deviations, hasSteps } = report;
   const about = ({ server }: { server: string }): string => prefixFor(server, servers);
 
@@ -26,7 +26,11 @@ export function asText(report: Report): string {
     ...byRule(findings).map((group) => paragraphOnRule(about(group[0]), group, hasSteps)),
     ...calls.map((call) => paragraphOnCall(about(call), call)),
     ...remarksOn(deviations).map((remark) => `Remark: ${remark}`),
-    ...report.migrations.flatMap((each) => paragraphsOnMigration(about(each), each, hasSteps)),
+    ...report.migrations.flatMap((each) =>
+      explainsMigration
+        ? paragraphsOnMigration(about(each), each, hasSteps)
+        : summaryOfMigration(about(each), each),
+    ),
     verdictOf(report),
   ];
   return printable(paragraphs.filter(Boolean).join('\n\n'));
@@ -160,7 +164,12 @@ export function asJson(report: Report): string {
     unseen: report.migrations.flatMap(({ server, unseen }) =>
       unseen.map((message) => ({ server, message })),
     ),
-    notes: [...failures.map(({ message }) => message), ...notes, ...remarksOn(deviations)],
+    notes: [
+      ...failures.map(({ message }) => message),
+      ...notes,
+      ...report.toolErrors,
+      ...remarksOn(deviations),
+    ],
     error,
   });
 }

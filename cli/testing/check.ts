@@ -45,5 +45,9 @@ export async function checkLive(...args: string[]) {
   expect(verdictOf(await checkJson(...strict, file))).toEqual(verdictOf(live));
 
   const { events } = JSON.parse(readFileSync(file, 'utf8'));
-  return { ...live, events, text: (await check(...strict, file)).printed };
+  return {
+    ...live,
+    events,
+    text: (await check(...strict, ...args.filter((arg) => arg === '--migration'), file)).printed,
+  };
 }
