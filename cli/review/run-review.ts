@@ -52,6 +52,8 @@ export async function runReview(args: string[]): Promise<number> {
     standingsOf(review, record, source).filter(({ server }) => (only ?? server) === server);
   const report = { review: narrowed(review, only), remarks: input.remarks, standings };
   console.log(WRITERS[options.format](report).trimEnd());
+  if (input.kind === 'config' && !options.connects && options.format === 'text')
+    console.log('Nothing was started. Add --connect to review each server’s tools too.');
 
   if (decided && failures === 0) {
     const { recorded } = await changeRecord(decided.file, (kept) => {
