@@ -327,7 +327,10 @@ const CASES = {
     ].map((each) => declaring(each)),
   },
   'context-cost': {
-    hits: [[described('word '.repeat(800)), 'about 1,000 tokens']],
+    hits: [
+      [described('word '.repeat(800)), 'about 1,000 tokens'],
+      [described('潮'.repeat(4000)), 'about 3,000 tokens'],
+    ],
     misses: [started('notes'), declaring()],
   },
   'power-files': {

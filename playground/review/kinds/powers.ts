@@ -1,4 +1,5 @@
 import { count } from '../../analysis/explain/phrasing';
+import { estimateTokens, sum } from '../../engine/host/meter/estimate-tokens';
 import type { FindingKind, RawEvidence, Severity, Wording } from '../finding';
 import {
   anyOf,
@@ -10,7 +11,6 @@ import {
   type Power,
 } from '../reading/read-tool';
 
-const CHARACTERS_PER_TOKEN = 4;
 const COSTLY = 10_000;
 
 /** What a server’s tools can do, and what they cost. */
@@ -59,16 +59,20 @@ export const POWER_KINDS: readonly FindingKind[] = [
     advice: 'Switch off the tools that you do not need, or the server while you are not using it.',
     find({ subject: { tools = [], instructions = '' } }) {
       const definitions = tools.map((tool) =>
-        JSON.stringify([tool?.name, tool?.description, tool?.inputSchema]),
+        JSON.stringify({
+          name: tool?.name,
+          description: tool?.description,
+          parameters: tool?.inputSchema,
+        }),
       );
-      const size = definitions.join('').length + instructions.length;
-      if (size === 0) return [];
-      const tokens = Number((size / CHARACTERS_PER_TOKEN).toPrecision(2));
+      const estimate = sum([...definitions, instructions].map(estimateTokens));
+      if (estimate === 0) return [];
+      const tokens = Number(estimate.toPrecision(2));
       return [
         {
           place: `${count(tools.length, 'tool')}${instructions && ' and the instructions'}`,
-          text: `about ${count(Math.ceil(tokens), 'token')}`,
-          remark: `Estimated from ${count(size, 'character')}, at four to a token.`,
+          text: `about ${count(tokens, 'token')}`,
+          remark: 'Estimated at one token for every 4 bytes.',
           severity: tokens >= COSTLY ? 'medium' : 'note',
         },
       ];
