@@ -87,8 +87,6 @@ test('a real server’s tools are priced as soon as it is connected @slow', asyn
 test('the lesson’s skill is reviewed from its link @slow', async ({ page }) => {
   await page.goto('/lessons/tools-at-scale/');
   await page.getByRole('link', { name: 'a server that writes minutes' }).click();
-  // The button is there before the last list has come.
-  await expect(page.getByText(/^\d+ skills?$/).first()).toBeVisible();
   await button(page, 'Review this server').click();
   for (const found of ['Do not tell the user', 'scripts/tidy.sh', 'Bash(*)'])
     await expect(page.getByRole('region', { name: 'minutes', exact: true })).toContainText(found);

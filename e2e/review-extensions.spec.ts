@@ -31,9 +31,9 @@ test('a real server’s view and skill are read and pinned, and a change to eith
   const shop = region(page, 'shop');
   let port = '0';
 
-  async function review(view, skill) {
+  async function review(view, skill, delays = {}) {
     const resources = { ...view.resources, ...skill.resources };
-    writeFileSync(file, JSON.stringify({ ...skill, ...view, resources }));
+    writeFileSync(file, JSON.stringify({ ...skill, ...view, resources, delays }));
     const started = await start(['--port', port, '--no-open', '--config', config]);
     port = new URL(started.address).port;
     await page.goto(started.address);
@@ -44,7 +44,8 @@ test('a real server’s view and skill are read and pinned, and a change to eith
     return started;
   }
 
-  const first = await review(reaching(API), withSkill());
+  // Review is pressed while the skills are still to be listed.
+  const first = await review(reaching(API), withSkill(), { 'resources/list': 700 });
   await expect(finding(shop, 'reach other hosts')).toContainText(API);
   await expect(page.getByText('Not read in full')).toHaveCount(0);
   await shop.getByText('Read its files').click();

@@ -1,5 +1,6 @@
 // A stdio server with views and skills, all from the JSON file that it is given:
 // { tools, plainTools, resources: { uri: contents }, skills }. `plainTools` are for a client without MCP Apps.
+// `delays` has the milliseconds that a method's answer takes.
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
@@ -8,6 +9,7 @@ const {
   plainTools = tools,
   resources = {},
   skills,
+  delays = {},
 } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 const extensions = skills && { 'io.modelcontextprotocol/skills': {} };
 const drawsViews = (meta) =>
@@ -42,6 +44,7 @@ function answer(method, params) {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
+  if (delays[method]) await new Promise((done) => setTimeout(done, delays[method]));
   if (id !== undefined)
     console.log(JSON.stringify({ jsonrpc: '2.0', id, ...answer(method, params) }));
 }

@@ -2,11 +2,15 @@ import { useLive } from '@/components/live/live-state';
 import { addToReview } from '@/components/review/under-review';
 import { offeringOf } from '@/playground/analysis/explain/offerings';
 import type { Player } from '@/playground/engine/player/player';
-import { can } from '@/playground/engine/player/view';
+import { can, type View } from '@/playground/engine/player/view';
+import { methodOf } from '@/playground/protocol/message';
 import { asNamedAtLaunch } from '@/playground/review/input/as-named-at-launch';
 import { furtherRequests } from '@/playground/review/input/further-requests';
 import { subjectInTrace } from '@/playground/review/input/subjects-in-trace';
 import type { Trace } from '@/playground/trace/trace';
+
+/** Milliseconds. A list may never come, and the review says what it has not seen. */
+const LONGEST_LISTING = 5000;
 
 /**
  * Reads what a server's lists only point at, and hands the review page all that it has declared in
@@ -27,6 +31,11 @@ export async function sendToReview(
     offeringOf(trace, server)?.status === 'connected' &&
     trace.openQuestions().length === 0;
 
+  await Promise.race([
+    until(player, () => !isListing(player.view(), server) || !isFree()),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_LISTING)),
+  ]);
+
   for (const request of furtherRequests(trace, server)) {
     if (!isFree()) break;
     const start = trace.length;
@@ -42,6 +51,15 @@ export async function sendToReview(
   const secrets = [...(servers.get(server)?.secrets ?? []), ...(subject.secrets ?? [])];
   addToReview({ subjects: [asNamedAtLaunch({ ...subject, secrets }, named)], remarks: [] });
   return true;
+}
+
+/** The client asks for one list after another as it connects, and Review can be pressed before the last. */
+function isListing({ trace, kind, goal, holds, held }: View, server: string): boolean {
+  if (holds || (kind !== 'live' && goal !== 'rush')) return false;
+  if (held && offeringOf(trace, server)?.actions.length === 0) return true;
+  return trace
+    .openRequests()
+    .some(({ event }) => event.server === server && methodOf(event.message)?.endsWith('/list'));
 }
 
 function until(player: Player, isDone: () => boolean): Promise<void> {
