@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { SERVE, test } from './command';
 import { expect } from './fixtures';
-import { callTool, openItem, outcome, section } from './lab-page';
+import { callTool, mode, openItem, outcome, section } from './lab-page';
 import { button, rows } from './playground-page';
 
 const TICKETS = 'cli/testing/servers/tickets-sdk1.mjs';
@@ -14,7 +14,7 @@ test('a server is developed on disk, with the page open beside it', async ({
   const file = `${folder}/server.mjs`;
   const source = readFileSync(TICKETS, 'utf8');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, source);
+  writeFileSync(file, `${source}\nconsole.log('Ready');`);
   await page.goto((await start([...SERVE, '--watch', folder, '--', 'node', file])).address);
   await openItem(page, 'use_project');
   const name = page.locator('[name="/name"]');
@@ -49,6 +49,10 @@ test('a server is developed on disk, with the page open beside it', async ({
   await section(page, 'Logs');
   await expect(page.getByRole('log')).toContainText(/info notification\s*project garden/);
   await expect(page.getByRole('log')).toContainText('Edited');
+  await mode(page, 'Rules');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
+    /Ready.*Not seen since the last restart/s,
+  );
 });
 
 test('with elicitation switched off, the server meets a host that lacks it @slow', async ({

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { InlineText } from '@/components/ui/InlineText';
 import styles from '@/components/ui/Panel.module.css';
 import { explainIntervention } from '@/playground/analysis/explain/explain-intervention';
+import { offeringOf } from '@/playground/analysis/explain/offerings';
 import { count } from '@/playground/analysis/explain/phrasing';
 import { whatFailed } from '@/playground/analysis/explain/what-failed';
 import type { Findings } from '@/playground/analysis/rules/findings';
@@ -16,7 +17,7 @@ import { methodOf } from '@/playground/protocol/message';
 import type { Trace } from '@/playground/trace/trace';
 import { inspect } from './lab-state';
 import { MigrationList } from './MigrationList';
-import { Failures, RulesApplied } from './RulesVerdict';
+import { Failures, NOT_SEEN_SINCE, RulesApplied } from './RulesVerdict';
 import type { useFindings } from './use-findings';
 
 const AT_ONCE = 30;
@@ -54,6 +55,15 @@ function Report({ player, view, findings }: PlayerProps & { findings: Findings }
   );
   const coverage = findings.coverage();
   const silent = serversIn(trace).filter((name) => !coverage.some(({ server }) => server === name));
+  // The trace outlasts a restart, so what an author has mended and saved is still in it.
+  const isPast = ({ server, position }: { server?: string; position: number }): boolean => {
+    const offering = view.kind === 'live' && server ? offeringOf(trace, server) : undefined;
+    return (
+      offering?.transport === 'stdio' &&
+      offering.status === 'connected' &&
+      position < offering.since
+    );
+  };
   const heading = headingFor({
     hasFailed: failures.length > 0,
     hasFindings: groups.length > 0,
@@ -66,7 +76,11 @@ function Report({ player, view, findings }: PlayerProps & { findings: Findings }
   return (
     <div className={styles.panel}>
       {heading && <h2>{heading}</h2>}
-      <Failures failures={failures} onShow={(position) => inspect(player, position)} />
+      <Failures
+        failures={failures}
+        isPast={isPast}
+        onShow={(position) => inspect(player, position)}
+      />
       <RulesApplied coverage={coverage} silent={silent} />
       {intervention && (
         <p className={styles.text}>
@@ -89,8 +103,9 @@ function Report({ player, view, findings }: PlayerProps & { findings: Findings }
       )}
       {groups.length > 0 && (
         <FindingList>
-          {groups.slice(0, shown).map(({ first, times }, index) => (
+          {groups.slice(0, shown).map(({ first, last, times }, index) => (
             <FindingCard key={index} finding={first}>
+              {isPast(last) && <p>{NOT_SEEN_SINCE}</p>}
               <Button size="small" onClick={() => inspect(player, first.position)}>
                 {times === 1
                   ? 'Show the message'
@@ -139,17 +154,23 @@ function unansweredIn(trace: Trace): number {
     .filter(({ event }) => methodOf(event.message) !== 'subscriptions/listen').length;
 }
 
+interface Group {
+  first: Finding;
+  last: Finding;
+  times: number;
+}
+
 /**
  * Findings that say the same thing count as one, and so do those that one habit of an SDK causes.
  * The MUSTs come first, and at each level what the author can mend.
  */
-function alike(findings: readonly Finding[]): { first: Finding; times: number }[] {
-  const groups = new Map<string, { first: Finding; times: number }>();
+function alike(findings: readonly Finding[]): Group[] {
+  const groups = new Map<string, Group>();
   for (const finding of findings) {
     const { rule, server, by, sdkDeviation, message } = finding;
     const key = [rule.id, server, by, sdkDeviation ?? message].join();
     const group = groups.get(key) ?? { first: finding, times: 0 };
-    groups.set(key, { ...group, times: group.times + 1 });
+    groups.set(key, { ...group, last: finding, times: group.times + 1 });
   }
   return [...groups.values()].sort(
     ({ first: a }, { first: b }) =>

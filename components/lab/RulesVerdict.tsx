@@ -11,12 +11,16 @@ import { shorten } from '@/playground/protocol/shorten';
 
 const FAILURES_SHOWN = 3;
 
+export const NOT_SEEN_SINCE = 'Not seen since the last restart.';
+
 /** What went wrong apart from the rules, the latest first. */
 export function Failures({
   failures,
+  isPast,
   onShow,
 }: {
   failures: readonly Failure[];
+  isPast: (failure: Failure) => boolean;
   onShow: (position: number) => void;
 }): ReactNode {
   const nameOf = useShownName();
@@ -32,6 +36,7 @@ export function Failures({
             <p>
               {failure.server !== undefined && <b>{nameOf(failure.server)}: </b>}
               <InlineText>{shorten(wordFailure(failure), 300)}</InlineText>{' '}
+              {isPast(failure) && `${NOT_SEEN_SINCE} `}
               <button
                 type="button"
                 className={styles.link}
