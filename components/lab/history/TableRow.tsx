@@ -46,6 +46,7 @@ export function TableRow({ id, view, row, index, isSelected, onSelect }: TableRo
       aria-rowindex={index + 2}
       aria-selected={isSelected}
       data-is={is}
+      data-no-subject={note || (is !== 'round' && subject) ? undefined : ''}
       onClick={() => onSelect('request')}
     >
       <span role="gridcell" title={method}>
