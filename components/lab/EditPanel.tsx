@@ -26,10 +26,12 @@ export function EditPanel({ player, view }: PlayerProps): ReactNode {
   const linked = useLinkedCode(({ files }) => files.get(spec?.name ?? ''));
   if (spec?.isLive)
     return (
-      <p className={styles.empty}>
-        This is a real server. Edit it in your own editor, and restart it under Use. With{' '}
-        <code>--watch</code>, the command restarts it on each save.
-      </p>
+      <div className={styles.empty}>
+        <p>
+          This is a real server. Edit it in your own editor, and restart it under Use. With{' '}
+          <code>--watch</code>, the command restarts it on each save.
+        </p>
+      </div>
     );
   if (!spec?.sample)
     return <p className={styles.empty}>There is no server to edit. Add one under Use.</p>;

@@ -20,8 +20,10 @@ export function HoldSwitch({ player, view }: RunProps): ReactNode {
       <p id={hint} className={`${shared.faint} ${styles.hint}`}>
         {holds
           ? 'Press Step to deliver the next message, or tamper with it first under Break.'
-          : 'Requests and faults now play out by themselves. Tick this to follow them with Step.'}
-        {kind === 'live' && ' A real server’s clock keeps running while a message is held.'}
+          : 'Tick this to follow each one with Step.'}
+        {holds &&
+          kind === 'live' &&
+          ' A real server’s clock keeps running while a message is held.'}
       </p>
     </div>
   );
