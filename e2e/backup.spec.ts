@@ -10,6 +10,7 @@ import {
   report,
   standing,
   stored,
+  unfold,
 } from './progress-page';
 
 const version1 = readFileSync('components/progress-page/backup/testing/version-1.json', 'utf8');
@@ -106,6 +107,7 @@ test('a reset asks first, and keeps code unless told otherwise', async ({ page }
   await confirm(page, 'Reset progress');
   await page.reload();
   await expect(page.getByText('Nothing is waiting.')).toBeVisible();
+  await unfold(page, 2);
   await expect(standing(page, 'Walkthrough')).toContainText('Not started');
   expect(await storedFiles(page)).toEqual(code.files);
 

@@ -43,12 +43,12 @@ test('a learner solves a case by keyboard, runs it, and takes the result along',
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   const standing = page.getByRole('link', { name: /^Case A thesaurus/ });
-  await expect(standing).toContainText('Not started');
+  await expect(standing).toBeHidden();
   await importFile(page, backup);
   await expect(standing).toContainText('Solved');
 
   await page.goto('/');
-  await expect(page.getByRole('list', { name: /^Your progress in lesson/ })).toHaveCount(9);
+  await expect(page.getByRole('list', { name: /^Your progress in lesson/ })).toHaveCount(1);
   await expect(page.getByRole('list', { name: 'Your progress in lesson 5' })).toContainText(
     'Cases 1 of 7',
   );

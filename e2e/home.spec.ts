@@ -12,6 +12,7 @@ test('the home page has the course, then the further lessons, and its scenarios 
   const titles = LESSONS.map(({ title }) => title);
   await expect(titlesUnder('The course')).toHaveText(titles.slice(0, 5));
   await expect(titlesUnder('Going further')).toHaveText(titles.slice(5));
+  await expect(page.getByText(/^About \d+ minutes$/)).toHaveCount(titles.length);
 
   const scenario = page.locator('details a[href$="scenario=one-call"]');
   await expect(scenario).toBeHidden();

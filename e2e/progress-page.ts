@@ -11,6 +11,13 @@ export const standing = (page: Page, name: string) =>
     .getByRole('group', { name: 'Lesson 2', exact: true })
     .getByRole('link', { name: new RegExp(`^${name}`) });
 
+/** Shows the rows of a lesson, which are folded away until it is begun. */
+export async function unfold(page: Page, lesson: number) {
+  const group = page.getByRole('group', { name: `Lesson ${lesson}`, exact: true });
+  await expect(group.getByRole('listitem')).toHaveCount(0);
+  await group.getByText(/^0 of \d+ finished$/).click();
+}
+
 /** What came of an export, an import or a reset. */
 export const report = (page: Page) =>
   page.getByRole('region', { name: 'Export, import and reset' }).getByRole('status');

@@ -15,6 +15,7 @@ import {
   PROGRESS,
   standing,
   stored,
+  unfold,
 } from './progress-page';
 
 const [firstCard] = set.cards;
@@ -66,6 +67,7 @@ test('the overview follows work in another tab, and leads back to it @slow', asy
   context,
 }) => {
   await page.goto(PROGRESS);
+  await unfold(page, 2);
   await expect(standing(page, 'Sort')).toContainText('Not started');
 
   const other = await context.newPage();
@@ -86,6 +88,7 @@ test('the overview lists every activity that a lesson shows @slow', async ({ pag
     const predictions = await page.getByRole('group', { name: 'Predict the next message' }).count();
 
     await page.goto(PROGRESS);
+    await unfold(page, number);
     const rows = page.getByRole('group', { name: `Lesson ${number}` }).getByRole('listitem');
     for (const [kind, count] of Object.entries({
       Exercise: exercises,

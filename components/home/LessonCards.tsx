@@ -1,10 +1,15 @@
 'use client';
 
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { minutesFor } from '@/components/lesson/outline/parts';
 import { sectionAddress } from '@/components/progress/overview/section-address';
 import { StateIcon } from '@/components/progress/overview/StateIcon';
-import { tally, type LessonSummary } from '@/components/progress/overview/summarize-lesson';
+import {
+  isUntouched,
+  tally,
+  type LessonSummary,
+} from '@/components/progress/overview/summarize-lesson';
 import { useSummaries } from '@/components/progress/overview/use-summaries';
 import { SiteLink } from '@/components/ui/SiteLink';
 import type { Outline } from '@/lessons/lesson';
@@ -36,15 +41,19 @@ function LessonCard({ lesson, standings }: LessonSummary): ReactNode {
           <SiteLink href={sectionAddress(lesson)}>{lesson.title}</SiteLink>
         </h3>
         <p>{lesson.summary}</p>
-        <ul className={styles.parts} aria-label={`Your progress in lesson ${lesson.number}`}>
-          {tally(standings).map(({ label, state }) => (
-            <li key={label} data-state={state}>
-              <StateIcon state={state} />
-              {label}
-              <span className="visually-hidden">{`: ${state.replace('-', ' ')}`}</span>
-            </li>
-          ))}
-        </ul>
+        {isUntouched(standings) ? (
+          <Duration lesson={lesson} />
+        ) : (
+          <ul className={styles.parts} aria-label={`Your progress in lesson ${lesson.number}`}>
+            {tally(standings).map(({ label, state }) => (
+              <li key={label} data-state={state}>
+                <StateIcon state={state} />
+                {label}
+                <span className="visually-hidden">{`: ${state.replace('-', ' ')}`}</span>
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
       <ArrowRight className={styles.go} size={20} aria-hidden />
     </li>
@@ -65,12 +74,28 @@ function BriefCard({
         <SiteLink href={sectionAddress(lesson)}>{lesson.title}</SiteLink>
       </h3>
       <p>{lesson.summary}</p>
-      <ul className={styles.parts} aria-label={`Your progress in lesson ${lesson.number}`}>
-        <li data-state={state}>
-          <StateIcon state={state} />
-          {`${finished} of ${standings.length} finished`}
-        </li>
-      </ul>
+      {isUntouched(standings) ? (
+        <Duration lesson={lesson} />
+      ) : (
+        <ul className={styles.parts} aria-label={`Your progress in lesson ${lesson.number}`}>
+          <li data-state={state}>
+            <StateIcon state={state} />
+            {`${finished} of ${standings.length} finished`}
+          </li>
+        </ul>
+      )}
     </li>
+  );
+}
+
+/** Stands in for the progress of a lesson that is not begun, which would be a row of zeros. */
+function Duration({ lesson }: { lesson: Outline }): ReactNode {
+  return (
+    <div className={styles.parts}>
+      <span>
+        <Clock size="1.1em" aria-hidden />
+        {`About ${minutesFor(lesson.sections)} minutes`}
+      </span>
+    </div>
   );
 }

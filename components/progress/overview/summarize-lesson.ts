@@ -52,6 +52,11 @@ export function summarizeLesson(lesson: Outline, progress: Progress, code: Edits
   };
 }
 
+/** Whether there is nothing to report: no answer, no draft and no saved code. */
+export function isUntouched(standings: readonly Standing[]): boolean {
+  return standings.every(({ state }) => state === 'not-started');
+}
+
 function isExtra(activity: Activity): boolean {
   return activity.kind === 'debugging' && activity.isExtra;
 }
