@@ -61,6 +61,8 @@ test('the solution is shown as a difference, and counts as revealed @slow', asyn
   const difference = page.getByRole('group', { name: 'From your code to the solution' });
   const mine = solutionWith('true');
   await openExercise(page, exercise);
+  await expect(card(page, exercise).getByRole('button')).toHaveText('Open your code');
+  await expect(card(page, exercise).getByText('Not started')).toBeHidden();
   await setCode(page, mine);
   await tab(page, 'Solution').click();
   await expect(difference).toHaveCount(0);

@@ -99,7 +99,7 @@ function BareStep({ view, number, onMark }: CaseInspectorProps): ReactNode {
         {step && number && inWords(withoutVerdict(step), trace)}
         {step &&
           !number &&
-          'This row is only evidence. To mark a message, select a row with a number.'}
+          'Select a row with a number to read its message, and mark the first that is wrong.'}
       </p>
     </div>
   );

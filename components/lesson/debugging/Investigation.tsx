@@ -88,7 +88,7 @@ export function Investigation({ file, isAlone }: InvestigationProps): ReactNode 
     <div ref={root} data-investigation>
       <div className={styles.top}>
         <Button
-          variant={outcome || (isOpen && message) ? 'plain' : 'primary'}
+          variant={outcome || isOnStage || (isOpen && message) ? 'plain' : 'primary'}
           onClick={() => show({ takesFocus: true })}
         >
           <Search aria-hidden />

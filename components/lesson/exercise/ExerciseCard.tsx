@@ -16,6 +16,8 @@ export function ExerciseCard({ exercise }: { exercise: Exercise }): ReactNode {
   const { kind, writes = kind } = exercise;
   const id = cardId(exercise.id);
   const openExercise = useStage((stage) => stage.openExercise);
+  // While its editor is open, the button to press is Check.
+  const isOpen = useStage((stage) => stage.isCoding && stage.exercise?.id === exercise.id);
 
   return (
     <div id={id} role="group" aria-labelledby={`${id}-title`} className={styles.card}>
@@ -31,12 +33,12 @@ export function ExerciseCard({ exercise }: { exercise: Exercise }): ReactNode {
       <Brief exercise={exercise} />
       <Button
         className={styles.open}
-        variant={state === 'solved' || state === 'revealed' ? 'plain' : 'primary'}
+        variant={isOpen || state === 'solved' || state === 'revealed' ? 'plain' : 'primary'}
         aria-describedby={`${id}-title`}
         onClick={() => openExercise(exercise)}
       >
         <CodeXml aria-hidden />
-        {state === 'not-started' ? 'Start the exercise' : 'Open your code'}
+        {state === 'not-started' && !isOpen ? 'Start the exercise' : 'Open your code'}
       </Button>
     </div>
   );

@@ -81,7 +81,8 @@ function HowToRun({ id }: { id: string }): ReactNode {
       <p>
         Write a stdio server on your own computer, in any language. To check it here, start this
         site from its clone, with your program’s command after the dashes. First stop any copy of
-        the site that is running.
+        the site that is running. Or choose <b>Editor</b> to write it in TypeScript, with nothing to
+        install.
       </p>
       <CopyField label="Check it here" text="npm start -- -- python server.py" />
       <CopyField
