@@ -48,9 +48,9 @@ export function Figure({ title, python, ...listing }: FigureProps): ReactNode {
         <>
           <Code source={source} language={language} label={title} wraps />
           <div className={styles.notes} data-unsearchable>
-            <span>{origin}</span>
+            <span className={program && styles.onPaper}>{origin}</span>
             {program && (
-              <span className={styles.copies}>
+              <span className={styles.copies} title={`From ${origin}`}>
                 Copy gives the whole {program.kind}, {program.name}
               </span>
             )}
