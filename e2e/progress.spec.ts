@@ -122,8 +122,9 @@ test('a missed question comes back until it is answered rightly @slow', async ({
   await answer(question(page), 'It remembers both');
   await answer(page.getByRole('group', { name: 'Question 2 of 2' }), 'One tool returns an id');
 
-  await page.goto(PROGRESS);
+  await page.goto(`${PROGRESS}#data`);
   await expect(review).toContainText('1 question is waiting.');
+  await expect(page.getByRole('button', { name: 'Export', exact: true })).toBeInViewport();
   await answer(missed, 'It assumes the newest');
   await expect(review).toContainText('This one stays on your list.');
   await expectAccessible(page);

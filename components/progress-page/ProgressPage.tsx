@@ -7,6 +7,7 @@ import type { Outline, Questions } from '@/lessons/lesson';
 import { SavedData, SavingProblems } from './backup/SavedData';
 import { MissedCount, ReviewList } from './missed/ReviewList';
 import { RunDialog } from './missed/RunDialog';
+import styles from './ProgressPage.module.css';
 
 interface ProgressPageProps {
   lessons: Outline[];
@@ -30,11 +31,11 @@ export function ProgressPage({ lessons, questions }: ProgressPageProps): ReactNo
       >
         <SavingProblems />
         <MissedCount questions={questions} />
-        <section aria-labelledby="lessons">
+        <section aria-labelledby="lessons" className={styles.grows}>
           <h2 id="lessons">Lessons</h2>
           <Overview lessons={lessons} />
         </section>
-        <section aria-labelledby="review">
+        <section aria-labelledby="review" className={styles.grows}>
           <h2 id="review">Missed questions</h2>
           <ReviewList questions={questions} />
         </section>
