@@ -1,6 +1,8 @@
 import '@fontsource-variable/inter/index.css';
 import '@fontsource-variable/jetbrains-mono/index.css';
 import '@fontsource-variable/source-serif-4/index.css';
+// Of two faces that have a character, a browser takes the later.
+import '@/playground/generated/fonts/index.css';
 import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
