@@ -24,6 +24,7 @@ export default defineConfig(
     'playground/generated',
     'playwright-report',
     'public/monaco',
+    'public/runtimes',
     'test-results',
   ]),
   {

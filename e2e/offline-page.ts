@@ -49,7 +49,7 @@ function writeNextRelease(folder: string) {
       .replaceAll(WORDS.first, WORDS.next);
 
   for (const entry of readdirSync('out', { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile() || entry.name.endsWith('.gz')) continue;
+    if (!entry.isFile() || /\.(br|gz)$/.test(entry.name)) continue;
     const from = path.join(entry.parentPath, entry.name);
     const to = path.join(folder, change(path.relative('out', from).replaceAll(path.sep, '/')));
     mkdirSync(path.dirname(to), { recursive: true });

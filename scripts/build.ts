@@ -8,7 +8,7 @@ try {
     options: { 'if-stale': { type: 'boolean' }, 'base-path': { type: 'string' } },
   });
   const basePath = parseBasePath(values['base-path'] ?? '');
-  const folder = buildSite({ onlyIfStale: values['if-stale'] ?? false, basePath });
+  const folder = await buildSite({ onlyIfStale: values['if-stale'] ?? false, basePath });
   if (basePath) console.log(`Built into ${folder}/. Serve that folder at ${basePath}/.`);
 } catch (error) {
   console.error(messageOf(error));

@@ -9,7 +9,7 @@ const flags = process.argv.slice(2);
 const isQuick = flags.includes('--grep-invert=@slow');
 
 await provideBrowser();
-buildSite({ onlyIfStale: true });
-if (!isQuick) buildSite({ onlyIfStale: true, basePath: TEST_BASE_PATH });
+await buildSite({ onlyIfStale: true });
+if (!isQuick) await buildSite({ onlyIfStale: true, basePath: TEST_BASE_PATH });
 await bundleCommand();
 runTool('playwright', ['test', ...flags]);

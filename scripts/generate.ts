@@ -1,4 +1,5 @@
-// Writes playground/generated/: the parts of the engine that ship as text.
+// Writes playground/generated/: the parts of the engine that ship as text, and the fonts.
+// Writes public/runtimes/: the scripts that sandboxes start with.
 // Writes public/monaco/: the code editor, which is too big to go through Next on every build.
 // Writes public/view-frame/, which holds a server's view.
 // Then checks the lessons' data, so that a mistake in it stops the build, and lists the exercises.
@@ -7,27 +8,18 @@ import { ALL_SCENARIOS } from '../playground/content/scenarios';
 import { checkLessons } from './check-lessons/check-lessons';
 import { buildEditor } from './generate/build-editor';
 import { buildViewFrame } from './generate/build-view-frame';
-import { bundleRuntime } from './generate/bundle-runtime';
 import { PROJECT_TEMPLATE_TYPE, readProjectTemplate } from './generate/project-template';
 import { writeExercises } from './generate/write-exercises';
+import { writeFonts } from './generate/write-fonts';
 import { writeValue } from './generate/write-module';
+import { writeRuntimes } from './generate/write-runtimes';
 import { writeSamples } from './generate/write-samples';
 
 const ROOT = join(import.meta.dirname, '..');
-const INSIDE = join(ROOT, 'playground/engine/sandbox/inside');
 
-const samples = await writeSamples(ROOT);
-const [server, client] = [join(INSIDE, 'main.ts'), join(INSIDE, 'client/main.ts')];
-const runtimes = {
-  sample: bundleRuntime(server, { onlyFor: samples }),
-  server: bundleRuntime(server),
-  client: bundleRuntime(client),
-  'extended-server': bundleRuntime(server, { hasExtensions: true }),
-  'extended-client': bundleRuntime(client, { hasExtensions: true }),
-};
-for (const [name, code] of Object.entries(runtimes))
-  await writeValue(`${name}-runtime`, 'string', await code);
+await writeRuntimes(ROOT, await writeSamples(ROOT));
 await writeValue('project-template', PROJECT_TEMPLATE_TYPE, await readProjectTemplate());
+await writeFonts(ROOT);
 await buildEditor(ROOT);
 await buildViewFrame(ROOT);
 

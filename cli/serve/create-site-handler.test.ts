@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { createFolder } from '@/scripts/testing/create-folder';
 import { createSiteHandler } from './create-site-handler';
@@ -15,7 +15,9 @@ async function startSite() {
     'out/404.html': 'not found',
     'out/playground/index.html': 'playground',
     'out/playground/index.html.gz': gzipSync('playground'),
+    'out/playground/index.html.br': brotliCompressSync('playground'),
     'out/_next/static/a1b2.js': 'script',
+    'out/runtimes/sample-a1b2.js': 'script',
     'out/view-frame/closed.html': 'frame',
     'out/view-frame/open.html': 'frame',
     'private.txt': 'private',
@@ -46,6 +48,7 @@ test('a page is revalidated on each visit', async () => {
 test('a hashed asset is cached for good, but a missing one is not', async () => {
   const { get } = await startSite();
   expect((await get('/_next/static/a1b2.js')).headers['cache-control']).toContain('immutable');
+  expect((await get('/runtimes/sample-a1b2.js')).headers['cache-control']).toContain('immutable');
   expect((await get('/_next/static/gone.js')).headers['cache-control']).toBeUndefined();
 });
 
@@ -59,6 +62,17 @@ test('gzip goes only to those who accept it', async () => {
   });
   expect(String(gunzipSync(body))).toBe('playground');
   expect((await get('/playground/')).text).toBe('playground');
+});
+
+test('Brotli is preferred, and a file that has no such twin still comes', async () => {
+  const { root, get } = await startSite();
+  const options = { headers: { 'Accept-Encoding': 'gzip, deflate, br' } };
+  const { headers, body } = await get('/playground/', options);
+  expect(headers['content-encoding']).toBe('br');
+  expect(String(brotliDecompressSync(body))).toBe('playground');
+
+  rmSync(path.join(root, 'out/playground/index.html.br'));
+  expect((await get('/playground/', options)).headers['content-encoding']).toBe('gzip');
 });
 
 test.each([

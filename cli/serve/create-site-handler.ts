@@ -17,9 +17,10 @@ export function createSiteHandler(siteDir: string): RequestListener {
     // Looks at the disk on each request, so the site can be rebuilt while it is being served.
     dev: true,
     etag: true,
+    brotli: true,
     gzip: true,
     setHeaders(response, pathname) {
-      const isHashed = pathname.startsWith('/_next/static/');
+      const isHashed = /^\/(_next\/static|runtimes)\//.test(pathname);
       response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
     },
   });

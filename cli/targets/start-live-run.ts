@@ -11,9 +11,7 @@ import { startProcess } from './start-process';
 import type { Target } from './target';
 
 export const NO_SANDBOX: RunOptions = {
-  createIsolate: () => {
-    throw new Error('The command has no sandbox.');
-  },
+  loadRuntime: () => Promise.reject(new Error('The command has no sandbox.')),
 };
 
 /** A run in this process, with one real server. Nothing is sent until it is driven. */

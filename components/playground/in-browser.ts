@@ -1,10 +1,10 @@
 import { CONTENT } from '@/playground/content';
 import type { RunOptions } from '@/playground/engine/run/run';
-import { createBrowserIsolate } from '@/playground/engine/sandbox/browser-isolate';
+import { loadRuntime } from './load-runtime';
 
 /** Runs the samples, and edited code, in the page's sandbox. */
 export const IN_BROWSER: RunOptions = {
-  createIsolate: createBrowserIsolate,
+  loadRuntime,
   content: CONTENT,
   loadScreen: async () => (await import('./extensions/apps/page-screen')).pageScreen,
 };

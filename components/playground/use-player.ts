@@ -6,12 +6,12 @@ import { Player } from '@/playground/engine/player/player';
 import { Recording } from '@/playground/engine/player/recording';
 import { asRecorded, toStop } from '@/playground/engine/run/courses';
 import type { RunOptions } from '@/playground/engine/run/run';
-import { prepareForSamples } from '@/playground/engine/sandbox/browser-isolate';
 import { installSubtleStandIn } from '@/playground/engine/sandbox/subtle-stand-in';
 import type { Scenario } from '@/playground/trace/scenario';
 import type { Cue } from './cue';
 import { IN_BROWSER } from './in-browser';
 import { askBeforeReplacing } from './kept-run';
+import { prepareSandbox } from './load-runtime';
 import { dismissNotice } from './notice';
 import type { PlayerHandle, PlayerProps } from './player-props';
 import { lendSettings, useSettings } from './settings';
@@ -46,7 +46,7 @@ export function createPlayer(scenario: string, services: PageServices): PlayerHa
   const first = prepare(findScenario(scenario) ?? oneCall);
   installSubtleStandIn();
   // An effect would come too late for the sandbox to start while the page is drawn.
-  if (first.servers.length > 0) prepareForSamples();
+  if (first.servers.length > 0) void prepareSandbox('sample');
   const player = new Player(first, { ...IN_BROWSER, reach, modelSettings });
 
   return {

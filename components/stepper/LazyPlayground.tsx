@@ -1,6 +1,7 @@
+import { prepareSandbox } from '@/components/playground/load-runtime';
 import { onDemand } from '@/components/ui/on-demand';
 
-export const LazyPlayground = onDemand(
-  'the playground',
-  async () => (await import('./Playground')).Playground,
-);
+export const LazyPlayground = onDemand('the playground', async () => {
+  void prepareSandbox('sample');
+  return (await import('./Playground')).Playground;
+});

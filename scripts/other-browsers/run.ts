@@ -15,7 +15,7 @@ const chosen = Object.entries(BROWSERS).filter(([name]) => name === (process.arg
 if (chosen.length === 0) throw new Error('Name firefox, webkit, or neither.');
 
 const checks = { ...CHECKS, ...PLAYGROUND_CHECKS, ...FRAME_CHECKS };
-const server = createServer(createSiteHandler(buildSite({ onlyIfStale: true })));
+const server = createServer(createSiteHandler(await buildSite({ onlyIfStale: true })));
 const { port } = await listen(server, { host: '127.0.0.1', ports: [0] });
 
 function fail(what: string, error: unknown): void {

@@ -2,5 +2,5 @@
 import { buildSite } from '../site/build-site';
 import { bundleCommand } from './bundle-command';
 
-buildSite({ onlyIfStale: true });
+await buildSite({ onlyIfStale: true });
 await bundleCommand();

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { build, type BuildOptions } from 'esbuild';
 
-const SANDBOX = ['*/program-host', '*/sandbox/compile', '*-runtime'];
+const SANDBOX = ['*/program-host', '*/sandbox/compile'];
 
 /** Writes the command into `dist/`, with all the packages that it needs. */
 export async function bundleCommand(): Promise<void> {

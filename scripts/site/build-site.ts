@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { runTool } from '../run-tool';
+import { compress } from './compress';
 import { finishExport } from './finish-export';
 import { hashSources } from './hash-sources';
 import { siteFolder } from './site-folder';
@@ -12,7 +13,7 @@ interface BuildOptions {
 }
 
 /** Builds the static site, and returns its folder. */
-export function buildSite({ onlyIfStale, basePath = '' }: BuildOptions): string {
+export async function buildSite({ onlyIfStale, basePath = '' }: BuildOptions): Promise<string> {
   const folder = siteFolder(basePath);
   // Written last, and kept with the site, so a build that failed or was deleted leaves no stamp.
   const stampFile = `${folder}/.source-hash`;
@@ -31,7 +32,8 @@ export function buildSite({ onlyIfStale, basePath = '' }: BuildOptions): string 
     SITE_RELEASE: release,
   });
   writeSearchIndex(folder);
-  finishExport(folder, release);
+  finishExport(folder, release, basePath);
+  await compress(folder);
   // Without this, GitHub Pages leaves out `_next/`.
   writeFileSync(`${folder}/.nojekyll`, '');
   writeFileSync(stampFile, hash);

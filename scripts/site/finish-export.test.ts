@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { createFolder } from '../testing/create-folder';
 import { finishExport } from './finish-export';
 import { listFiles } from './write-worker';
 
-test('a page loses the legacy polyfill and no other script, in its gzipped twin too', () => {
+test('a page loses the legacy polyfill and no other script', () => {
   const script = '<script src="/app.js" async=""></script>';
   const polyfill = '<script src="/polyfill.js" noModule=""></script>';
   const site = createFolder({ 'lessons/one/index.html': script + polyfill + script });
@@ -16,21 +15,20 @@ test('a page loses the legacy polyfill and no other script, in its gzipped twin 
 
   const page = path.join(site, 'lessons/one/index.html');
   expect(readFileSync(page, 'utf8')).toBe(script + script);
-  expect(String(gunzipSync(readFileSync(`${page}.gz`)))).toBe(script + script);
 });
 
-test('scripts are gzipped, and fonts, which are already compressed, are not', () => {
-  const site = createFolder({ 'app.js': 'script', 'font.woff2': 'font' });
-  finishExport(site, 'one');
-  expect(readdirSync(site).sort()).toEqual([
-    'app.js',
-    'app.js.gz',
-    'font.woff2',
-    'release.txt',
-    'release.txt.gz',
-    'sw.js',
-    'sw.js.gz',
-  ]);
+test('the playground’s page starts the sandbox before it asks for anything else', () => {
+  const html = '<head><meta charSet="utf-8"/><link rel="stylesheet" href="/app.css"/></head>';
+  const site = createFolder({ 'playground/index.html': html, 'glossary/index.html': html });
+
+  finishExport(site, 'one', '/course');
+
+  const read = (page) => readFileSync(path.join(site, page, 'index.html'), 'utf8');
+  const [before] = read('playground').split('</script><link');
+  expect(before).toMatch(/^<head><meta charSet="utf-8"\/><script>.*\/runtimes\/sample-/s);
+  expect(before).toContain('/course');
+  expect(before).not.toContain('</script');
+  expect(read('glossary')).toBe(html);
 });
 
 test('the worker lists each file that a browser asks for, with the digest of its final bytes', () => {
@@ -38,6 +36,8 @@ test('the worker lists each file that a browser asks for, with the digest of its
     'index.html': 'Home<script noModule=""></script>',
     'a lesson/index.html': '',
     'a lesson/index.txt': '',
+    'a lesson/index.txt.br': '',
+    'a lesson/index.txt.gz': '',
     'a lesson/__next._tree.txt': '',
     'monaco/.input-hash': '',
   });

@@ -1,28 +1,43 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { writeWorker } from './write-worker';
 
 // Next has no setting to leave out its polyfills for browsers that lack modules. They weigh 39 KB
 // gzipped, and such browsers cannot run the site anyway.
 const legacyPolyfill = /<script\b[^>]*\snoModule\b[^>]*><\/script>/g;
 
-const textFile = /\.(css|html|js|json|svg|txt)$/;
+/** A script that came after a style sheet would wait for it. */
+const startOfHead = /<head><meta charSet="utf-8"\/>/;
+const pagesWithRun = /^(playground|embed)[\\/]index\.html$/;
 
 /**
- * Drops the legacy polyfill from each page, writes the service worker for the files as they then
- * are, and gives text files a `.gz` twin to be served.
+ * Drops the legacy polyfill from each page, has the playground's pages start the sandbox, and writes
+ * the service worker for the files as they then are.
  */
-export function finishExport(siteDir: string, release: string): void {
-  for (const page of filesIn(siteDir, /\.html$/))
-    writeFileSync(page, readFileSync(page, 'utf8').replace(legacyPolyfill, ''));
+export function finishExport(siteDir: string, release: string, basePath = ''): void {
+  const earlyStart = `<script>${bundleEarlyStart(basePath)}</script>`;
+  for (const name of readdirSync(siteDir, { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.html')) continue;
+    const file = path.join(siteDir, name);
+    let html = readFileSync(file, 'utf8').replace(legacyPolyfill, '');
+    if (pagesWithRun.test(name)) {
+      if (!startOfHead.test(html)) throw new Error(`Nothing in ${file} matches ${startOfHead}.`);
+      html = html.replace(startOfHead, (start) => start + earlyStart);
+    }
+    writeFileSync(file, html);
+  }
   writeWorker(siteDir, release);
-  for (const file of filesIn(siteDir, textFile))
-    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 }
 
-function filesIn(siteDir: string, pattern: RegExp): string[] {
-  return readdirSync(siteDir, { recursive: true, encoding: 'utf8' })
-    .filter((name) => pattern.test(name))
-    .map((name) => path.join(siteDir, name));
+function bundleEarlyStart(basePath: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [path.join(import.meta.dirname, '../../components/playground/start-early.ts')],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': JSON.stringify(basePath) },
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
 }

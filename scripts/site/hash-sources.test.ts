@@ -20,7 +20,7 @@ test.each([
   '.next/cache/file',
   'out/index.html',
   'node_modules/zod/index.js',
-  'playground/generated/server-runtime.ts',
+  'playground/generated/sources.ts',
   'public/monaco/editor.js',
   'playground/engine/wire/gate.test.ts',
   'e2e/lesson.spec.ts',

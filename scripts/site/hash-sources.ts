@@ -6,7 +6,7 @@ import path from 'node:path';
 // never a stale site.
 const notSources = [
   /^(cli|deploy|dist|docs|e2e|node_modules|out|playwright-report|test-results)\/$/,
-  /^(playground\/generated|public\/(monaco|view-frame))\/$/,
+  /^(playground\/generated|public\/(monaco|runtimes|view-frame))\/$/,
   /^scripts\/(bench|browser|conformance|hostile-view|other-browsers|package|slow)\/$/,
   /^next-env\.d\.ts$/,
   /(^|\/)\./,

@@ -8,9 +8,9 @@ import { RELEASE_PATH, WORKER_PATH } from '../../components/ui/release-paths';
 const ENTRY = path.join(import.meta.dirname, '../../components/offline/worker/main.ts');
 
 const NOT_SAVED = [
-  // Many hosts do not serve hidden files, and a host sends a `.gz` twin under its file's own name.
+  // Many hosts do not serve hidden files, and a host sends a compressed twin under its file's own name.
   /(^|\/)\./,
-  /\.gz$/,
+  /\.(br|gz)$/,
   // The router asks for these only to fetch a page early, which `SiteLink` never does.
   /(^|\/)__next\./,
 ];

@@ -12,6 +12,7 @@ import {
   type ClientProgram,
   type Question,
 } from '../sandbox/client-protocol';
+import type { CreateIsolate } from '../sandbox/isolate';
 import { Sandbox, type Output } from '../sandbox/sandbox';
 import type { World } from '../sandbox/world';
 import type { Endpoint } from '../wire/endpoint';
@@ -22,7 +23,7 @@ interface ProgramOptions {
   server: string;
   endpoint: Endpoint;
   program: ClientProgram;
-  runtime: string;
+  createIsolate: CreateIsolate;
   world: World;
   user: User;
 }
@@ -57,7 +58,7 @@ export class ProgramHost {
   }
 
   async #start(): Promise<void> {
-    const { program, runtime, world } = this.#options;
+    const { program, createIsolate, world } = this.#options;
     const pipe = this.#pipe;
     if (pipe) {
       pipe.onmessage = (message) => this.#send({ type: 'message', message });
@@ -72,8 +73,10 @@ export class ProgramHost {
       const seconds = LIMITS.programTime / 1000;
       this.#end('stop', `It was still waiting after ${seconds} s on the run’s clock.`);
     });
-    this.#sandbox = new Sandbox({ program, runtime, reports: ClientReport }, world, (output) =>
-      this.#receive(output),
+    this.#sandbox = new Sandbox(
+      { program, createIsolate, reports: ClientReport },
+      world,
+      (output) => this.#receive(output),
     );
   }
 

@@ -15,7 +15,7 @@ import {
 } from '../../testing/runs';
 import { withoutPkce } from '../../testing/stepping';
 import { scriptedModel } from '../model/scripted-model';
-import { createNodeIsolate } from '../sandbox/node-isolate';
+import { loadNodeRuntime } from '../sandbox/node-isolate';
 import { advance } from './advance';
 import { AGREE, asRecorded } from './courses';
 
@@ -25,8 +25,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   it('a held request has not run on the server', async () => {
     // Listens at the sandbox's own port, so that the gate cannot hide what the server does.
     let printed = '';
-    function createIsolate(runtime) {
-      const isolate = createNodeIsolate(runtime);
+    function overhear(isolate) {
       const port = {
         postMessage: (message) => isolate.port.postMessage(message),
         set onmessage(listener) {
@@ -38,12 +37,16 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       };
       return { ...isolate, port };
     }
+    async function loadRuntime(runtime) {
+      const createIsolate = await loadNodeRuntime(runtime);
+      return () => overhear(createIsolate());
+    }
     const source = sourceOf(restaurant).replace(
       'const reply =',
       "console.error('ran'); const reply =",
     );
     const servers = [{ ...restaurant, source }];
-    const run = await start(scenario('one-call', { transport, servers }), { createIsolate });
+    const run = await start(scenario('one-call', { transport, servers }), { loadRuntime });
 
     await holdAt(run, 'tools/call');
     expect(printed).toBe('');

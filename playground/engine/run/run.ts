@@ -17,7 +17,7 @@ import type { Model } from '../model/model';
 import type { ModelSettings, RealModel } from '../model/real/real-model';
 import type { Script } from '../model/script';
 import { scriptedModel } from '../model/scripted-model';
-import type { CreateIsolate } from '../sandbox/isolate';
+import type { LoadRuntime } from '../sandbox/isolate';
 import { Network } from '../sandbox/network';
 import type { World } from '../sandbox/world';
 import { Activity } from '../time/activity';
@@ -39,7 +39,7 @@ export interface Content {
 }
 
 export interface RunOptions extends Pick<Outside, 'loadScreen'> {
-  createIsolate: CreateIsolate;
+  loadRuntime: LoadRuntime;
   /** Without it, a run's servers need their `source`, and the model has no script. */
   content?: Content;
   model?: Model;
@@ -193,10 +193,10 @@ export class Run implements Playable {
   }
 
   #setUp(stopped?: Gate): [World, Host, Servers] {
-    const { createIsolate, content, model } = this.#options;
+    const { loadRuntime, content, model } = this.#options;
     const [activity, clock] = [new Activity(), new Clock()];
     const gate = new Gate(this.trace, clock, stopped);
-    const world = { activity, clock, gate, createIsolate, network: new Network(activity) };
+    const world = { activity, clock, gate, network: new Network(activity) };
     const host = new Host({
       gate,
       clock,
@@ -206,6 +206,7 @@ export class Run implements Playable {
     });
     const servers: Servers = new Servers(this.scenario, world, host, {
       samples: content?.samples,
+      loadRuntime,
       reach: (name) => this.#reach(name),
     });
     // A server that floods the run is not left to finish its turn.

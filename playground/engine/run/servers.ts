@@ -7,18 +7,17 @@ import type { ConnectionSetup } from '../host/server-client';
 import { EVERY_CAPABILITY, LIVE_CLIENT, USUAL_CLIENT } from '../host/usual-clients';
 import type { Reach } from '../live/live-server';
 import type { Stored } from '../sandbox/protocol';
-import { clientRuntime } from '../sandbox/runtimes';
+import { runtimeFor } from '../sandbox/runtimes';
 import type { World } from '../sandbox/world';
 import { originOf } from '../web/addresses';
 import { SimulatedWeb } from '../web/simulated-web';
 import { RealServer } from './real-server';
-import { codeOf, compileToRun, SimulatedServer, type Samples } from './simulated-server';
+import { codeOf, compileToRun, SimulatedServer, type CodeSources } from './simulated-server';
 
 /** A name goes into a URL and into tool names, so it is kept plain. */
 const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
 
-interface ServerSources {
-  samples: Samples | undefined;
+interface ServerSources extends CodeSources {
   reach: Reach;
 }
 
@@ -60,10 +59,10 @@ export class Servers {
     const { id, seed = id, servers } = this.#scenario;
     const [spec] = servers;
     if (!spec) throw new Error('A client program needs a server to talk to.');
-    const [{ ProgramHost }, code, runtime, prepare] = await Promise.all([
+    const [{ ProgramHost }, code, createIsolate, prepare] = await Promise.all([
       import('./program-host'),
       compileToRun(source, 'client'),
-      clientRuntime(source),
+      this.#sources.loadRuntime(runtimeFor(source, 'client')),
       this.#install(spec, USUAL_CLIENT),
     ]);
 
@@ -73,7 +72,14 @@ export class Servers {
     const url = `${originOf(server)}/mcp`;
     const program = { code, transport, url, input, seed: `${seed}/client`, env: {} };
     const { user } = this.#host;
-    new ProgramHost({ server, endpoint, program, runtime, world: this.#world, user }).connect();
+    new ProgramHost({
+      server,
+      endpoint,
+      program,
+      createIsolate,
+      world: this.#world,
+      user,
+    }).connect();
   }
 
   async change(change: Exclude<Change, { type: 'move-clock' }>): Promise<void> {
@@ -155,7 +161,7 @@ export class Servers {
     if (spec.isLive) return this.#installLive(spec);
     const { name } = spec;
     const { id, seed = id, transport } = this.#scenario;
-    const { code, runtime } = await codeOf(spec, this.#sources.samples);
+    const { code, createIsolate } = await codeOf(spec, this.#sources);
     const program = {
       code,
       transport: spec.transport ?? transport,
@@ -173,7 +179,12 @@ export class Servers {
 
     return () => {
       this.#running.get(name)?.dispose();
-      const server = new SimulatedServer(name, { program, runtime }, this.#world, this.#stores);
+      const server = new SimulatedServer(
+        name,
+        { program, createIsolate },
+        this.#world,
+        this.#stores,
+      );
       this.#running.set(name, server);
       return {
         endpoint: server.endpoint,

@@ -1,7 +1,8 @@
 import { messageOf } from '../../trace/message-of';
 import type { ServerSpec } from '../../trace/server-spec';
+import type { CreateIsolate, LoadRuntime } from '../sandbox/isolate';
 import type { Stored } from '../sandbox/protocol';
-import { serverRuntime } from '../sandbox/runtimes';
+import { runtimeFor, runtimeForSample } from '../sandbox/runtimes';
 import { ServerProcess, type ServerLaunch } from '../sandbox/server-process';
 import type { World } from '../sandbox/world';
 import { originOf } from '../web/addresses';
@@ -73,10 +74,10 @@ export class SimulatedServer {
 
   /** Replicas share their environment, and so a signing key and a store, but no memory and no randomness. */
   #start(output: ProcessOutput): ServerProcess {
-    const { program, runtime } = this.#launch;
+    const { program, createIsolate } = this.#launch;
     const index = this.#serving;
     const own = { seed: `${program.seed}/${index}`, stored: this.#stores.get(this.#name) };
-    const launch = { runtime, program: { ...program, ...own } };
+    const launch = { createIsolate, program: { ...program, ...own } };
     const share = (stored: Stored): void => {
       this.#stores.set(this.#name, stored);
       void this.#replicas[1 - index]?.sandbox.send({ type: 'stored', stored });
@@ -100,23 +101,28 @@ export class SimulatedServer {
 /** Fetches each sample's compiled code, by its name. */
 export type Samples = ReadonlyMap<string, () => Promise<{ default: string }>>;
 
+export interface CodeSources {
+  samples: Samples | undefined;
+  loadRuntime: LoadRuntime;
+}
+
 /** Samples are compiled with the site, so the compiler and all of the SDK load only for other code. */
 export async function codeOf(
   { source, sample = '' }: ServerSpec,
-  samples?: Samples,
-): Promise<{ code: string; runtime: string }> {
+  { samples, loadRuntime }: CodeSources,
+): Promise<{ code: string; createIsolate: CreateIsolate }> {
   if (source !== undefined) {
     // Either form of the file shows what it imports, so the two are fetched together.
-    const [code, runtime] = await Promise.all([
+    const [code, createIsolate] = await Promise.all([
       compileToRun(source, 'server'),
-      serverRuntime(source),
+      loadRuntime(runtimeFor(source, 'server')),
     ]);
-    return { code, runtime };
+    return { code, createIsolate };
   }
   const load = samples?.get(sample);
   if (!load) throw new Error(`There is no sample server named "${sample}".`);
   const { default: code } = await load();
-  return { code, runtime: await serverRuntime(code, { isSample: true }) };
+  return { code, createIsolate: await loadRuntime(runtimeForSample(code)) };
 }
 
 export async function compileToRun(source: string, kind: 'server' | 'client'): Promise<string> {

@@ -1,8 +1,14 @@
-/** A thread that has loaded the sandbox's runtime and shares nothing with its owner. */
+import type { Runtime } from './runtimes';
+
+type Listener = (event: MessageEvent<unknown>) => void;
+
+/** A thread that has loaded a runtime and shares nothing with its owner. */
 export interface Isolate {
-  port: Pick<MessagePort, 'postMessage' | 'onmessage'>;
+  port: { postMessage(command: unknown): void; onmessage: Listener | null };
   terminate(): void;
 }
 
-/** `runtime` is the script to load. */
-export type CreateIsolate = (runtime: string) => Isolate;
+export type CreateIsolate = () => Isolate;
+
+/** Fetches a runtime, after which any number of isolates can start with it. */
+export type LoadRuntime = (runtime: Runtime) => Promise<CreateIsolate>;

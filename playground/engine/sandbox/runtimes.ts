@@ -1,20 +1,16 @@
-// Each runtime is the script that a sandbox starts with, and is fetched when it is first needed.
+/** The script that a sandbox starts with. Each is fetched when it is first needed. */
+export type Runtime = 'sample' | 'server' | 'client' | 'extended-server' | 'extended-client';
 
 /** Whether code, compiled or not, names the store, or an extension's package such as `server/ext/tasks`. */
 export function needsExtensions(code: string): boolean {
   return /['"]@modelcontextprotocol\/(\w+\/)?ext\b|\bSTORE_URL\b/.test(code);
 }
 
-/** A sample gets the smallest, which has only what the samples use of the SDK and zod. */
-export async function serverRuntime(code: string, { isSample = false } = {}): Promise<string> {
-  if (needsExtensions(code))
-    return (await import('../../generated/extended-server-runtime')).default;
-  if (isSample) return (await import('../../generated/sample-runtime')).default;
-  return (await import('../../generated/server-runtime')).default;
+export function runtimeFor(code: string, kind: 'server' | 'client'): Runtime {
+  return needsExtensions(code) ? `extended-${kind}` : kind;
 }
 
-export async function clientRuntime(code: string): Promise<string> {
-  if (needsExtensions(code))
-    return (await import('../../generated/extended-client-runtime')).default;
-  return (await import('../../generated/client-runtime')).default;
+/** A sample gets the smallest, which has only what the samples use of the SDK and zod. */
+export function runtimeForSample(code: string): Runtime {
+  return needsExtensions(code) ? 'extended-server' : 'sample';
 }

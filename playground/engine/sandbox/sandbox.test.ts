@@ -37,6 +37,16 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 });
 
+it('a program finds nothing that an earlier one left in its globals', async () => {
+  const source = `console.error(typeof left, Math.left); globalThis.left = Math.left = 1;${SERVER}`;
+  for (let time = 0; time < 2; time++) {
+    const run = await playSource(source);
+    expect(logOf(run)).toBe('undefined undefined\n');
+    run.dispose();
+    run.dispose();
+  }
+});
+
 it('randomness follows the seed', async () => {
   const source = `console.error(Math.random(), crypto.randomUUID(), [...crypto.getRandomValues(new Uint32Array(2))]);${SERVER}`;
   const [first, again, other] = await Promise.all(

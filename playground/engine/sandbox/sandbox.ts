@@ -12,16 +12,14 @@ const LOAD_TIME = 60_000;
 export interface Surroundings {
   activity: Activity;
   clock: Clock;
-  createIsolate: CreateIsolate;
 }
 
 export type Output = Exclude<Report, { type: 'ready' | 'idle' }>;
 
 export interface Launch<Program, Extra> {
   program: Program;
-  /** The script that runs the program. */
-  runtime: string;
-  /** What this runtime reports, besides what every sandbox does. */
+  createIsolate: CreateIsolate;
+  /** What its runtime reports, besides what every sandbox does. */
   reports: z.ZodType<Extra>;
 }
 
@@ -43,14 +41,14 @@ export class Sandbox<Program, Command, Extra> implements Sleeper {
   #finishTurn = (): void => undefined;
 
   constructor(
-    { program, runtime, reports }: Launch<Program, Extra>,
+    { program, createIsolate, reports }: Launch<Program, Extra>,
     surroundings: Surroundings,
     onOutput: (output: Output | Extra) => void,
   ) {
     this.#reports = reports;
     this.#surroundings = surroundings;
     this.#onOutput = onOutput;
-    this.#isolate = surroundings.createIsolate(runtime);
+    this.#isolate = createIsolate();
     surroundings.clock.sleepers.add(this);
 
     void this.#takeTurn(LOAD_TIME, 'The browser did not start the sandbox.', () => {
