@@ -22,10 +22,11 @@ const config: NextConfig = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
-    // Fewer and larger scripts compress better, and a browser fetches only six at a time.
+    // Fewer and larger scripts compress better, and a browser fetches only six at a time. But a
+    // large shared part must stay by itself, or each panel that needs it would bring its own copy.
     turbopackChunking: {
-      minChunkSize: 130_000,
-      maxMergeChunkSize: 400_000,
+      minChunkSize: 60_000,
+      maxMergeChunkSize: 40_000,
       firstPageLoadPriority: 1,
     },
   },

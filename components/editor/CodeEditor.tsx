@@ -2,6 +2,7 @@
 
 import {
   useEffect,
+  useEffectEvent,
   useRef,
   useState,
   type KeyboardEvent,
@@ -21,11 +22,16 @@ const HINTS = {
   unwanted: undefined,
 };
 
+interface CodeEditorProps extends EditorProps {
+  /** Fetches what it takes to run the code. Monaco is many times larger, so it waits for that. */
+  prepare: () => Promise<unknown>;
+}
+
 /**
  * Edits one TypeScript file, and fills its parent's height. It is Monaco, except on touch screens,
  * while Monaco loads, and if it fails to.
  */
-export function CodeEditor(props: EditorProps): ReactNode {
+export function CodeEditor(props: CodeEditorProps): ReactNode {
   return (
     <Boundary key={props.path} what="the editor">
       <OneFile {...props} />
@@ -33,9 +39,9 @@ export function CodeEditor(props: EditorProps): ReactNode {
   );
 }
 
-function OneFile(props: EditorProps): ReactNode {
+function OneFile({ prepare, ...props }: CodeEditorProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const monaco = useMonacoEditor(frame);
+  const monaco = useMonacoEditor(frame, prepare);
   const followsEscape = useRef(false);
   const hint = HINTS[monaco.status];
 
@@ -74,9 +80,10 @@ type MonacoState =
 
 let loaded: typeof MonacoEditor | undefined;
 
-async function load(): Promise<typeof MonacoEditor | undefined> {
+async function load(after: Promise<unknown>): Promise<typeof MonacoEditor | undefined> {
   // Monaco does not support touch screens: selecting and the on-screen keyboard both go wrong.
   if (matchMedia('(pointer: coarse)').matches) return undefined;
+  await after;
   const { MonacoEditor, loadMonaco } = await import('./monaco/MonacoEditor');
   await loadMonaco();
   loaded = MonacoEditor;
@@ -86,14 +93,17 @@ async function load(): Promise<typeof MonacoEditor | undefined> {
 /** Fetches Monaco where it is of use. `frame` holds the plain editor that stands in meanwhile. */
 function useMonacoEditor(
   frame: RefObject<HTMLElement | null>,
+  prepare: CodeEditorProps['prepare'],
 ): MonacoState & { retry: () => void } {
   const [state, setState] = useState<MonacoState>(
     loaded ? { status: 'ready', Editor: loaded, caret: undefined } : { status: 'loading' },
   );
 
+  const prepareNow = useEffectEvent(prepare);
+
   useEffect(() => {
     if (state.status !== 'loading') return;
-    load().then(
+    load(prepareNow()).then(
       (Editor) => {
         const typingIn = frame.current?.querySelector<HTMLTextAreaElement>('textarea:focus');
         const caret = typingIn?.selectionStart;

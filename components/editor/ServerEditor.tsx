@@ -9,6 +9,7 @@ import { CodeEditor } from './CodeEditor';
 import type { EditorHandle } from './editor-props';
 import { findCompileProblem, type Problem } from './find-compile-problem';
 import { ProblemNotice, UnsavedNotice } from './Notices';
+import { prepareToRun } from './prepare-to-run';
 import { runOnShortcut } from './run-shortcut';
 import { useSavedSource } from './saved-edits';
 import styles from './ServerEditor.module.css';
@@ -119,6 +120,7 @@ function OneServer(props: ServerEditorProps): ReactNode {
             value={source}
             onChange={edit}
             markedLine={isOutdated ? undefined : shown.problem?.line}
+            prepare={() => prepareToRun(source, 'server')}
           />
         </div>
         {isComparing && (

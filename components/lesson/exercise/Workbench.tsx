@@ -10,7 +10,7 @@ import { InlineText } from '@/components/ui/InlineText';
 import { Segmented } from '@/components/ui/Segmented';
 import { useStage } from '../stage';
 import { Actions } from './Actions';
-import { attemptExercise, useAttempts } from './attempts';
+import { attemptExercise, prepareToCheck, useAttempts } from './attempts';
 import { useWork, type Exercise } from './exercise';
 import { OwnProgram, ProgramOffer } from './OwnProgram';
 import { Panels, type PanelChoice } from './Panels';
@@ -116,6 +116,7 @@ export function Workbench({ exercise }: WorkbenchProps): ReactNode {
               value={source}
               onChange={setSource}
               markedLine={isStale ? undefined : attempt?.problem?.line}
+              prepare={() => prepareToCheck(exercise, source)}
             />
           )}
         </div>

@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import { findCompileProblem, type Problem } from '@/components/editor/find-compile-problem';
+import { prepareToRun } from '@/components/editor/prepare-to-run';
 import { passExercise } from '@/components/progress/changes';
 import { progressStore } from '@/components/progress/progress-store';
 import type { NamedServer } from '@/playground/engine/live/bridge-protocol';
-import type { Verdict } from '@/playground/grading/check';
+import type { Check, Verdict } from '@/playground/grading/check';
 import type { Exercise } from './exercise';
+import type * as Judge from './judge';
 
 /** One press of Check. */
 export interface Attempt {
@@ -47,9 +49,7 @@ export async function attemptExercise(
   }
 
   async function gatherVerdicts(): Promise<Problem | undefined> {
-    const loaded = await Promise.all([import('./judge'), exercise.loadChecks(exercise)]).catch(
-      () => undefined,
-    );
+    const loaded = await loadJudge(exercise);
     if (!loaded) return { message: NOT_LOADED };
 
     const [{ judge }, checks] = loaded;
@@ -70,6 +70,15 @@ export async function attemptExercise(
   if (countPassed(attempt) === exercise.checks.length) {
     progressStore.getState().change(passExercise(id));
   }
+}
+
+/** Fetches all that a first Check would otherwise ask for, one part after another. */
+export function prepareToCheck(exercise: Exercise, source: string): Promise<unknown> {
+  return Promise.all([loadJudge(exercise), prepareToRun(source, exercise.kind)]);
+}
+
+function loadJudge(exercise: Exercise): Promise<[typeof Judge, Check[]] | undefined> {
+  return Promise.all([import('./judge'), exercise.loadChecks(exercise)]).catch(() => undefined);
 }
 
 /** Also stops any attempt under way, since one that went on to pass would count as progress. */
