@@ -14,9 +14,10 @@ const OTHER_RELEASE =
 export async function joinBridge(token: string): Promise<{ bridge: Bridge; isWatching: boolean }> {
   const bridge = new Bridge(location.origin, token);
   bridge.onAsking = sayIfAsking();
-  const { servers: named, followed, isWatching } = await bridge.list();
+  const [listed, isOutdated] = await Promise.all([bridge.list(), checkIfOutdated()]);
+  const { servers: named, followed, isWatching } = listed;
   keepBridgeToken(token);
-  if (await checkIfOutdated()) throw new Error(OTHER_RELEASE);
+  if (isOutdated) throw new Error(OTHER_RELEASE);
   useLive.setState({ bridge, named, followed });
   return { bridge, isWatching };
 }

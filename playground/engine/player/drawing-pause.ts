@@ -1,12 +1,13 @@
 import { kindOf } from '../../protocol/message';
 import type { Playable } from '../run/playable';
 
-/** Milliseconds for which the page is left undrawn, once a request has gone to a real server. */
+/** Milliseconds for which the page is left undrawn, while more is about to happen. */
 const PAUSE = 100;
 
 /**
  * An answer that arrives while the page is drawing is noticed, and so timed, only afterwards. That
  * would be most of a quick call's duration. So drawing waits for the answer, if it comes soon.
+ * It also waits for the end of a rush, since drawing its steps would take longer than making them.
  */
 export class DrawingPause {
   readonly #draw: () => void;
@@ -17,8 +18,8 @@ export class DrawingPause {
   }
 
   /** `holds` says that a request at the gate is not about to leave. */
-  draw(run: Playable, holds: boolean): void {
-    if (isTiming(run, holds)) this.#timer ??= setTimeout(() => this.drawNow(), PAUSE);
+  draw(run: Playable, { holds, isRushing }: { holds: boolean; isRushing: boolean }): void {
+    if (isRushing || isTiming(run, holds)) this.#timer ??= setTimeout(() => this.drawNow(), PAUSE);
     else this.drawNow();
   }
 

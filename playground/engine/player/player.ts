@@ -306,7 +306,9 @@ export class Player {
   /** Only in turn: halfway through a step nothing is held, and the run would seem to be over. */
   #publish(problem: string | undefined): void {
     this.#view = this.#describe(problem);
-    this.#drawing.draw(this.#cursor.run, this.#holds);
+    const cursor = this.#cursor;
+    const isRushing = this.#goal === RUSH && cursor.next !== undefined && !RUSH.delay?.(cursor);
+    this.#drawing.draw(cursor.run, { holds: this.#holds, isRushing });
   }
 
   #describe(problem?: string): View {
