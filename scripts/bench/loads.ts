@@ -8,17 +8,31 @@ import type { Timing } from './watch';
 export type Figures = Record<string, number>;
 
 export function firstResult(product: Product): Promise<Figures> {
-  return withProduct(product, 3, async (tab, address) => {
-    const { page } = tab;
-    await page.goto(address, { waitUntil: 'commit' });
-    const timing = await tab.until('SUM=5', async () => {
-      await product.connect(page);
-      await product.showTools(page);
-      await product.openTool(page, 'add');
-      await product.call(page);
-    });
-    return { ms: timing?.at ?? Infinity, KB: await tab.scriptKilobytes() };
-  });
+  return withProduct(product, 3, (tab, address) =>
+    visitTwice(tab, address, 'SUM=5', async () => {
+      await product.connect(tab.page);
+      await product.showTools(tab.page);
+      await product.openTool(tab.page, 'add');
+      await product.call(tab.page);
+    }),
+  );
+}
+
+/** Times `act` from navigation until `text` shows: with nothing cached, and then once more. */
+export async function visitTwice(
+  tab: Tab,
+  address: string,
+  text: string,
+  act: () => Promise<void>,
+): Promise<Figures> {
+  async function visit(): Promise<number> {
+    await tab.page.goto(address, { waitUntil: 'commit' });
+    return (await tab.until(text, act))?.at ?? Infinity;
+  }
+
+  const first = { ms: await visit(), KB: await tab.scriptKilobytes() };
+  await tab.settleAt('about:blank');
+  return { ...first, again: await visit() };
 }
 
 export function manyTools(product: Product, count: number): Promise<Figures> {

@@ -1,33 +1,19 @@
 // What only this product has, and so is measured on it alone.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import type { Figures } from './loads';
+import { visitTwice, type Figures } from './loads';
 import { withProduct } from './product';
 import { ours } from './products';
 import { pollFor, type Tab } from './tab';
 
 const SAMPLE = '/playground/?scenario=sample-tides';
 
-/** The scripts that a lesson's page names. The playground comes after them, and is not needed to read. */
-export function lessonScripts(): Figures {
-  const html = readFileSync('out/lessons/connecting-a-client/index.html', 'utf8');
-  const names = new Set(html.match(/\/_next\/static\/[^"\\]+\.js/g));
-  return {
-    KB:
-      [...names].reduce((sum, name) => sum + gzipSync(readFileSync(`out${name}`)).length, 0) / 1000,
-  };
-}
-
 export function firstSampleResult(): Promise<Figures> {
-  return withProduct(ours, 3, async (tab, address) => {
-    await tab.page.goto(new URL(SAMPLE, address).href, { waitUntil: 'commit' });
-    const timing = await tab.until('05:40', async () => {
+  return withProduct(ours, 3, (tab, address) =>
+    visitTwice(tab, new URL(SAMPLE, address).href, '05:40', async () => {
       const harbour = await pollFor(tab.page.locator('select[name="/harbour"]'));
       await harbour.selectOption({ label: 'Oban' });
       await ours.call(tab.page);
-    });
-    return { ms: timing?.at ?? Infinity, KB: await tab.scriptKilobytes() };
-  });
+    }),
+  );
 }
 
 /** Sixty presses of →, each of which delivers a held message, after about this many events. */

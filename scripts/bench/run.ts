@@ -5,8 +5,9 @@ import { build } from 'esbuild';
 import { provideBrowser } from '../browser/provide-browser';
 import { bundleCommand, NODE_BUNDLE } from '../package/bundle-command';
 import { buildSite } from '../site/build-site';
+import { firstStep, lessonScripts, startExercise } from './lesson-loads';
 import { bareFlood, firstResult, heavyCall, manyTools, type Figures } from './loads';
-import { firstSampleResult, growth, lessonScripts, stepping } from './own-loads';
+import { firstSampleResult, growth, stepping } from './own-loads';
 import { SERVER, type Product } from './product';
 import { inspector, ours } from './products';
 import { recordingCost } from './recording';
@@ -79,10 +80,22 @@ const GROUPS: Record<string, () => Promise<void>> = {
       real: () => firstResult(ours),
       theirs: onPeer(firstResult),
     });
-    atMost('JavaScript to read a lesson: KB', spreadOf([lessonScripts()], 'KB'), 175);
     atMost('JavaScript to a sample’s first result: KB', sample('KB'), 550, theirs('KB'));
-    against('Navigation to first result, a sample: ms', sample('ms'), theirs('ms'), 0.5);
-    against('The same, a real process: ms', real('ms'), theirs('ms'), 0.5);
+    against('Navigation to first result, a sample: ms', sample('ms'), theirs('ms'), 0.35);
+    against('The same, a real process: ms', real('ms'), theirs('ms'), 0.35);
+    against('On a second visit, a sample: ms', sample('again'), theirs('again'), 0.25);
+    against('The same, a real process: ms', real('again'), theirs('again'), 0.25);
+  },
+  async lesson() {
+    const { step, verdict, monaco } = await measure({
+      step: firstStep,
+      verdict: () => startExercise('verdict'),
+      monaco: () => startExercise('Monaco'),
+    });
+    atMost('JavaScript to read a lesson: KB', spreadOf([lessonScripts()], 'KB'), 175);
+    atMost('All bytes to a lesson’s first Step: KB', step('KB'), 520);
+    console.log(`| The same at 1.6 Mbit/s: ms | ${step('ms').text} | – | – | – |`);
+    against('There, a first verdict, against Monaco: ms', verdict('ms'), monaco('ms'), 0.4);
   },
   async tools() {
     const { own, large, theirs } = await measure({
@@ -90,7 +103,7 @@ const GROUPS: Record<string, () => Promise<void>> = {
       large: () => manyTools(ours, 10_000),
       theirs: onPeer((product) => manyTools(product, 1_000)),
     });
-    against('Connect to 1,000 tools: ms', own('ms'), theirs('ms'), 0.5);
+    against('Connect to 1,000 tools: ms', own('ms'), theirs('ms'), 0.25);
     tenfold('10,000 tools', large, own);
   },
   async big() {
@@ -152,7 +165,7 @@ if (unknown !== undefined || !(Number(values.runs) >= 1)) {
 }
 
 await provideBrowser();
-buildSite({ onlyIfStale: true });
+await buildSite({ onlyIfStale: true });
 await bundleCommand();
 await build({ ...NODE_BUNDLE, entryPoints: ['scripts/bench/server.ts'], outfile: SERVER });
 

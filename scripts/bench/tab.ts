@@ -29,7 +29,7 @@ export class Tab {
   readonly page: Page;
   readonly #browser: Browser;
   readonly #devtools: CDPSession;
-  readonly #scripts: Response[] = [];
+  readonly #responses: Response[] = [];
 
   static async open(): Promise<Tab> {
     const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
@@ -44,7 +44,7 @@ export class Tab {
     this.page = page;
     this.#browser = browser;
     this.#devtools = devtools;
-    page.on('response', (response) => /\.js$/.test(response.url()) && this.#scripts.push(response));
+    page.on('response', (response) => this.#responses.push(response));
   }
 
   /** Opens a page, and lets it finish starting. One with an event stream never has an idle network. */
@@ -73,8 +73,28 @@ export class Tab {
   }
 
   async scriptKilobytes(): Promise<number> {
-    const bodies = await Promise.all(this.#scripts.map((response) => response.body()));
+    const scripts = this.#responses.filter((response) => response.url().endsWith('.js'));
+    const bodies = await Promise.all(scripts.map((response) => response.body()));
     return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  }
+
+  /** All that the host has sent or begun to send, as it was on the wire, headers included. */
+  async receivedKilobytes(): Promise<number> {
+    const fromHost = this.#responses.filter((response) => response.url().startsWith('http'));
+    const sizes = await Promise.all(fromHost.map((response) => response.request().sizes()));
+    const bytes = sizes.map((size) => size.responseHeadersSize + size.responseBodySize);
+    return bytes.reduce((sum, each) => sum + each, 0) / 1000;
+  }
+
+  /** 1.6 Mbit/s down and 750 kbit/s up, with 150 ms for each request. */
+  async slowNetwork(): Promise<void> {
+    await this.#devtools.send('Network.enable');
+    await this.#devtools.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1_600_000 / 8,
+      uploadThroughput: 750_000 / 8,
+    });
   }
 
   async heapMegabytes(): Promise<number> {
