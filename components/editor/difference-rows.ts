@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 
-export interface DifferenceRow {
+interface DifferenceRow {
   kind: 'same' | 'added' | 'removed';
   /** The line's number in the edited text. A removed line has none. */
   line: number | undefined;

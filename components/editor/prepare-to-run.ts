@@ -1,4 +1,4 @@
-import { prepareSandbox } from '@/components/playground/load-runtime';
+import { prepareSandbox } from '@/components/sandbox/load-runtime';
 import { runtimeFor } from '@/playground/engine/sandbox/runtimes';
 
 /** Fetches what running this file will need. A failure is left for that run to meet and report. */

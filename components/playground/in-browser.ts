@@ -1,6 +1,6 @@
+import { loadRuntime } from '@/components/sandbox/load-runtime';
 import { CONTENT } from '@/playground/content';
 import type { RunOptions } from '@/playground/engine/run/run';
-import { loadRuntime } from './load-runtime';
 
 /** Runs the samples, and edited code, in the page's sandbox. */
 export const IN_BROWSER: RunOptions = {

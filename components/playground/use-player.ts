@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { prepareSandbox } from '@/components/sandbox/load-runtime';
 import { isMoment } from '@/playground/analysis/explain/step';
 import { findScenario } from '@/playground/content/scenarios';
 import { oneCall } from '@/playground/content/scenarios/one-call';
@@ -11,7 +12,6 @@ import type { Scenario } from '@/playground/trace/scenario';
 import type { Cue } from './cue';
 import { IN_BROWSER } from './in-browser';
 import { askBeforeReplacing } from './kept-run';
-import { prepareSandbox } from './load-runtime';
 import { dismissNotice } from './notice';
 import type { PlayerHandle, PlayerProps } from './player-props';
 import { lendSettings, useSettings } from './settings';

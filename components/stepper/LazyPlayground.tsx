@@ -1,4 +1,4 @@
-import { prepareSandbox } from '@/components/playground/load-runtime';
+import { prepareSandbox } from '@/components/sandbox/load-runtime';
 import { onDemand } from '@/components/ui/on-demand';
 
 export const LazyPlayground = onDemand('the playground', async () => {

@@ -7,7 +7,7 @@
 export const LAYERS = {
   '': ['app', 'cli', 'components', 'lessons', 'playground'],
   components: names(`home glossary reference deck-editor present class progress-page offline lesson
-    lab stepper review live share decks playground progress editor storage site search ui`),
+    lab stepper review live share decks playground progress editor sandbox storage site search ui`),
   playground: names(`review grading files content engine analysis secrets trace form protocol
     generated`),
   'playground/files': names('deck share import project'),

@@ -8,7 +8,7 @@ import { writeWorker } from './write-worker';
 const legacyPolyfill = /<script\b[^>]*\snoModule\b[^>]*><\/script>/g;
 
 /** A script that came after a style sheet would wait for it. */
-const startOfHead = /<head><meta charSet="utf-8"\/>/;
+const startOfHead = '<head><meta charSet="utf-8"/>';
 const pagesWithRun = /^(playground|embed)[\\/]index\.html$/;
 
 /**
@@ -22,7 +22,7 @@ export function finishExport(siteDir: string, release: string, basePath = ''): v
     const file = path.join(siteDir, name);
     let html = readFileSync(file, 'utf8').replace(legacyPolyfill, '');
     if (pagesWithRun.test(name)) {
-      if (!startOfHead.test(html)) throw new Error(`Nothing in ${file} matches ${startOfHead}.`);
+      if (!html.includes(startOfHead)) throw new Error(`${file} no longer has ${startOfHead}.`);
       html = html.replace(startOfHead, (start) => start + earlyStart);
     }
     writeFileSync(file, html);
@@ -32,7 +32,7 @@ export function finishExport(siteDir: string, release: string, basePath = ''): v
 
 function bundleEarlyStart(basePath: string): string {
   const { outputFiles } = buildSync({
-    entryPoints: [path.join(import.meta.dirname, '../../components/playground/start-early.ts')],
+    entryPoints: [path.join(import.meta.dirname, '../../components/sandbox/start-early.ts')],
     bundle: true,
     minify: true,
     target: 'es2022',

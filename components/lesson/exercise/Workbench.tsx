@@ -23,7 +23,7 @@ const SUBJECTS = [
   { value: 'own', title: 'Your program' },
 ] as const;
 
-export interface WorkbenchProps {
+interface WorkbenchProps {
   /** Pass a new object to bring the focus here. */
   exercise: Exercise;
 }

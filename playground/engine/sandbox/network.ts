@@ -2,7 +2,7 @@ import type * as Msw from 'msw';
 import type { Activity } from '../time/activity';
 import type { PlainRequest } from './protocol';
 
-export type Serve = (request: PlainRequest, signal: AbortSignal) => Promise<Response>;
+type Serve = (request: PlainRequest, signal: AbortSignal) => Promise<Response>;
 
 /** The simulated internet: an msw handler for each origin. No request leaves the page. */
 export class Network {
