@@ -30,7 +30,9 @@ export function useFindings(trace: MaskedTrace): Findings | 'loading' | 'unavail
       if (!findings.catchUp(performance.now() + SLICE)) void nextTask().then(checkSome);
       if (findings.all().at(-1) !== last) redraw();
     };
-    checkSome();
+    // One step is checked at once, so that its findings are drawn with it. More would delay that.
+    if (length - findings.checked() <= 1) checkSome();
+    else requestAnimationFrame(() => void nextTask().then(checkSome));
     return () => wanted.abort();
   }, [findings, length]);
 
