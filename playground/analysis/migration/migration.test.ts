@@ -221,6 +221,7 @@ describe('a list', () => {
     const calls = [
       exchange(call(1, 'a'), oldResult(1)),
       exchange(call(2, 'b'), oldResult(2, { isError: true })),
+      exchange(call(3, 'unlisted'), oldResult(3, { isError: true })),
     ];
     const said = (...events) => listsOf(events)[0].unseen.join('\n');
     expect(said(refusal, opening(), tools, calls)).toMatch(

@@ -80,7 +80,7 @@ function itemsOf({ evidence: byChange }: Sightings): MigrationItem[] {
 
 function unseen({ hasRefusedNewer }: Era, { listed, called, succeeded }: Sightings): string[] {
   const uncalled = [...(listed ?? [])].filter((tool) => !called.has(tool));
-  const failed = [...called].filter((tool) => !succeeded.has(tool));
+  const failed = [...(listed ?? called)].filter((tool) => called.has(tool) && !succeeded.has(tool));
   return [
     !hasRefusedNewer &&
       `Whether the server speaks ${PROTOCOL_VERSION} too: no client was seen to try it. If it does, only what is deprecated needs a change. A live \`check\` tries it first.`,
