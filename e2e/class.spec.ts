@@ -148,7 +148,7 @@ test('the table fits a phone, outlasts a visit to another page, and empties on r
   }
   const long = { name: 'long.json', text: backupText({}, {}, { name: 'W'.repeat(60) }) };
   await page.goto('/progress/');
-  await page.getByRole('link', { name: 'the class table' }).click();
+  await page.getByRole('link', { name: 'the class table' }).press('Enter');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     button(page, 'Add backups').click(),
