@@ -34,7 +34,7 @@ async function openAtEnd(page: Page) {
 }
 
 for (const transport of ['stdio', 'HTTP'] as const) {
-  test(`a view is stepped to its end over ${transport}, and reopens from a link`, async ({
+  test(`a view is stepped to its end over ${transport}, and reopens from a link @slow`, async ({
     page,
     context,
   }) => {

@@ -55,7 +55,7 @@ test('a key in a learner’s code stays in the browser, and out of the export', 
   expect(await storedFiles(page)).toEqual(files);
 });
 
-test('a bad file is refused with its cause, and changes nothing', async ({ page }) => {
+test('a bad file is refused with its cause, and changes nothing @slow', async ({ page }) => {
   await openWith(page, SAVED);
 
   for (const [content, cause] of [
@@ -72,7 +72,9 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(SAVED);
 });
 
-test('where code differs, the learner sees how and chooses file by file', async ({ page }) => {
+test('where code differs, the learner sees how and chooses file by file @slow', async ({
+  page,
+}) => {
   const markup = '<b>Always rain</b>';
   const theirs = { weather: { source: markup }, 'exercise/first-tool': { source: '// Other' } };
   const weather = page.getByRole('dialog').getByRole('group', { name: 'weather', exact: true });
@@ -94,7 +96,7 @@ test('where code differs, the learner sees how and chooses file by file', async 
   expect(await storedFiles(page)).toEqual({ ...code.files, weather: theirs.weather });
 });
 
-test('a reset asks first, and keeps code unless told otherwise', async ({ page }) => {
+test('a reset asks first, and keeps code unless told otherwise @slow', async ({ page }) => {
   await openWith(page, SAVED);
 
   await button(page, 'Reset').click();
@@ -118,7 +120,7 @@ test('a reset asks first, and keeps code unless told otherwise', async ({ page }
 });
 
 for (const [name, data] of Object.entries({ progress, code })) {
-  test(`unreadable ${name} outlasts a reset and an import, until it is deleted`, async ({
+  test(`unreadable ${name} outlasts a reset and an import, until it is deleted @slow`, async ({
     page,
   }) => {
     const damaged = JSON.stringify(data).slice(0, -9);

@@ -16,7 +16,7 @@ async function goToLesson(page: Page, number: number) {
   await expect(page).toHaveURL(/lessons/);
 }
 
-test('a lesson’s cue stays with its page, and Back returns to it', async ({ page }) => {
+test('a lesson’s cue stays with its page, and Back returns to it @slow', async ({ page }) => {
   await page.goto(LESSON);
   await expect(button(page, 'Step')).toBeEnabled();
   await tryIt(page).nth(2).click();
@@ -37,7 +37,7 @@ test('a lesson’s cue stays with its page, and Back returns to it', async ({ pa
   await expect(scenarioMenu(page)).toHaveValue('two-servers');
 });
 
-test('the playground’s settings and notices stay out of a lesson, and the other way round', async ({
+test('the playground’s settings and notices stay out of a lesson, and the other way round @slow', async ({
   page,
 }) => {
   await openSample(page, 'weather');
@@ -73,7 +73,7 @@ test('a half-written answer to a server outlives another page', async ({ page })
   await expect(position(page)).toHaveValue(step);
 });
 
-test('a link to a scenario opens its start, and Back returns to the run as it was left', async ({
+test('a link to a scenario opens its start, and Back returns to the run as it was left @slow', async ({
   page,
 }) => {
   await openScenario(page, 'one-call');
@@ -89,7 +89,7 @@ test('a link to a scenario opens its start, and Back returns to the run as it wa
   await expect(position(page)).toHaveValue('0');
 });
 
-test('a run that came from a link keeps its address and its step', async ({ page }) => {
+test('a run that came from a link keeps its address and its step @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await callForecast(page);
   await button(page, 'Share').click();
@@ -114,7 +114,7 @@ test('a run that came from a link keeps its address and its step', async ({ page
   await expect(scenarioMenu(page)).toHaveValue('cart');
 });
 
-test('a half-filled form for a real server outlives another page', async ({ page }) => {
+test('a half-filled form for a real server outlives another page @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await button(page, 'Add a server').click();
   await page.getByLabel('Streamable HTTP address').fill('https://mcp.example/half');

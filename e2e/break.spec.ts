@@ -23,7 +23,7 @@ test('a fault finds its message, the server refuses it, and the rule is named', 
   await expect(panel(page)).toContainText('You changed the header mcp-method from tools/call');
 });
 
-test('a held message is edited, and at the same place dropped instead', async ({ page }) => {
+test('a held message is edited, and at the same place dropped instead @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await button(page, 'Step').click();
   await mode(page, 'Break');

@@ -43,7 +43,7 @@ test('a double click on a config’s card starts one server, and each call ends 
   expect(await countOf(page, 'connect')).toBe(1);
 });
 
-test('a call whose question outlasts a restart shows its result', async ({ page }) => {
+test('a call whose question outlasts a restart shows its result @slow', async ({ page }) => {
   await openSample(page, 'restaurant');
   await openItem(page, 'book_table');
   await fillForm(page.getByRole('form', { name: 'Arguments' }), {
@@ -65,7 +65,7 @@ test('a sample that speaks only HTTP shows HTTP as chosen', async ({ page }) => 
   await expect(page.getByRole('radio', { name: 'stdio' })).toBeDisabled();
 });
 
-test('each fault takes the place of the last, and finds its message', async ({ page }) => {
+test('each fault takes the place of the last, and finds its message @slow', async ({ page }) => {
   await openSample(page, 'calendar');
   await callTool(page, 'next_appointment');
   await expect(outcome(page)).toContainText('Result');

@@ -54,7 +54,7 @@ test('a learner solves a case by keyboard, runs it, and takes the result along',
   );
 });
 
-test('a review that is not handed in outlasts leaving and reloading', async ({ page }) => {
+test('a review that is not handed in outlasts leaving and reloading @slow', async ({ page }) => {
   await page.goto(LESSON);
   const card = caseFile(page, 'A thesaurus');
   await card.getByRole('checkbox', { name: /call read_note/ }).check();

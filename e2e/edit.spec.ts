@@ -57,7 +57,7 @@ for (const [fault, source, tag] of [
   ['throws at its start', "throw new Error('Half done');", ' @slow'],
   ['has lost its tool', serverWith("return say('');"), ' @slow'],
 ]) {
-  test(`a saved edit that ${fault} leaves a guided scenario whole, and is kept${tag}`, async ({
+  test(`a saved edit that ${fault} leaves a guided scenario whole, and is kept${tag} @slow`, async ({
     page,
   }) => {
     await page.goto('/');
@@ -78,7 +78,7 @@ for (const [fault, source, tag] of [
   });
 }
 
-test('Reset starts a guided scenario without an edit that failed to start, and keeps its text', async ({
+test('Reset starts a guided scenario without an edit that failed to start, and keeps its text @slow', async ({
   page,
 }) => {
   await page.goto('/playground/?scenario=one-call&at=result:tools/list');
@@ -101,7 +101,7 @@ test('a handler with no return is told so, at its line', async ({ page }) => {
   await expect(problem(page, /Line 5.*returned nothing/)).toBeVisible();
 });
 
-test('a file for SDK 1 gets one message, whose form runs', async ({ page }) => {
+test('a file for SDK 1 gets one message, whose form runs @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await mode(page, 'Edit');
   await expect(page.locator('[data-editor=ready]')).toBeVisible();
@@ -120,7 +120,9 @@ test('a file for SDK 1 gets one message, whose form runs', async ({ page }) => {
   await expect(outcome(page)).toContainText('Hello,');
 });
 
-test('Run keeps the arguments that were typed, if the tool still has them', async ({ page }) => {
+test('Run keeps the arguments that were typed, if the tool still has them @slow', async ({
+  page,
+}) => {
   const taking = (shape: string) =>
     `import { z } from 'zod';\n${serverWith(`return say('Done');`)}`.replace(
       `'probe', {}`,

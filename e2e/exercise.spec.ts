@@ -102,7 +102,7 @@ test('a verdict leads to the message that it is about, and back', async ({ page 
   expect(await readCode(page)).toBe(mine);
 });
 
-test('code outlives closing, leaving and reloading, and is shared with a second tab', async ({
+test('code outlives closing, leaving and reloading, and is shared with a second tab @slow', async ({
   page,
   context,
 }) => {
@@ -129,7 +129,7 @@ test('code outlives closing, leaving and reloading, and is shared with a second 
   expect(await readCode(page)).toBe(`// First. ${MINE}// Second.\n`);
 });
 
-test('starting again asks first, and can be undone', async ({ page }) => {
+test('starting again asks first, and can be undone @slow', async ({ page }) => {
   await openExercise(page, exercise);
   await setCode(page, MINE);
   await button(page, 'Start again').click();

@@ -22,7 +22,9 @@ const published = LESSONS.map(({ number, slug }) => `0${number}-${slug}`);
 for (const exercise of EXERCISES.filter(({ lesson }) => published.includes(lesson))) {
   const { id, folder, starter, solution } = exercise;
 
-  test(`${id} is passed by its solution alone @slow`, async ({ page }) => {
+  test(`${id} is passed by its solution, and not by its starter or a mistake @slow`, async ({
+    page,
+  }) => {
     const { default: checks } = await import(`${folder}/checks.ts`);
     const { default: wrongAnswers } = await import(`${folder}/wrong-answers.ts`);
     // Checks are skipped when the code does not even run, and such a failure proves nothing.
@@ -36,19 +38,19 @@ for (const exercise of EXERCISES.filter(({ lesson }) => published.includes(lesso
       await expect(skipped).toHaveCount(0);
     });
 
-    for (const { mistake, edits, failsOn } of wrongAnswers) {
-      await test.step(`an answer that ${mistake} fails on ${failsOn}`, async () => {
-        await codeBox(page).fill(applyEdits(solution, edits));
-        await pressCheck(page);
-        await expect(summary(page)).not.toHaveText(/Edited/);
+    // lessons/exercises.test.ts grades every wrong answer, on the same runtime.
+    const [{ mistake, edits, failsOn }] = wrongAnswers;
+    await test.step(`an answer that ${mistake} fails on ${failsOn}`, async () => {
+      await codeBox(page).fill(applyEdits(solution, edits));
+      await pressCheck(page);
+      await expect(summary(page)).not.toHaveText(/Edited/);
 
-        // The later checks are not waited for: the next press of Check ends them.
-        const verdict = verdicts(page).nth(checks.findIndex(({ id }) => id === failsOn));
-        await verdict.filter({ hasText: /^(Passed|Failed|Skipped)/ }).waitFor(WHILE_CHECKING);
-        expect(await verdict.textContent()).toMatch(/^Failed/);
-        expect(await skipped.count()).toBe(0);
-      });
-    }
+      // The later checks are not waited for: the next press of Check ends them.
+      const verdict = verdicts(page).nth(checks.findIndex(({ id }) => id === failsOn));
+      await verdict.filter({ hasText: /^(Passed|Failed|Skipped)/ }).waitFor(WHILE_CHECKING);
+      expect(await verdict.textContent()).toMatch(/^Failed/);
+      expect(await skipped.count()).toBe(0);
+    });
 
     await test.step('the solution passes', async () => {
       await expect(workbench(page).getByText('In progress')).toBeVisible();

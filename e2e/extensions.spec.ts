@@ -39,7 +39,7 @@ test('edited code gets the extension that it is written for, until that is switc
   expect(await declaredLast(page)).toEqual([]);
 });
 
-test('folded polls open by a click, and the keyboard steps into them', async ({ page }) => {
+test('folded polls open by a click, and the keyboard steps into them @slow', async ({ page }) => {
   await openScenario(page, 'task');
   await finish(page, 'Allow');
   const fold = rows(page).filter({ hasText: /2 .*polls/ });

@@ -47,7 +47,7 @@ test('the entry point is copied, pasted and opened in the playground', async ({
   await expect(outcome(page)).toContainText('05:40');
 });
 
-test('one choice of language changes the code, the text and Copy, and is remembered', async ({
+test('one choice of language changes the code, the text and Copy, and is remembered @slow', async ({
   page,
 }) => {
   await open(page);
@@ -73,7 +73,9 @@ test('one choice of language changes the code, the text and Copy, and is remembe
   await expect(figure(page, 'The tides server')).toContainText('registerTool');
 });
 
-test('on a phone, a wrapped line of code goes on to the right of its start', async ({ page }) => {
+test('on a phone, a wrapped line of code goes on to the right of its start @slow', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page);
   const line = figure(page, 'The tides server').locator('code > span', { hasText: 'local time' });

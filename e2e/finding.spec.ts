@@ -94,7 +94,7 @@ test.describe('search', () => {
     await expect(hits(page).filter({ hasText: 'Negotiating a version' })).toBeVisible();
   });
 
-  test('opens the fold that a hit is in, from another page and on the same one', async ({
+  test('opens the fold that a hit is in, from another page and on the same one @slow', async ({
     page,
   }) => {
     await page.goto('/', { waitUntil: 'networkidle' });
@@ -164,7 +164,7 @@ test.describe('the reference', () => {
     });
   }
 
-  test('unfolds a recorded request and result, and is still unfolded after Back', async ({
+  test('unfolds a recorded request and result, and is still unfolded after Back @slow', async ({
     page,
   }) => {
     await page.goto('/reference/#resources-templates-list', { waitUntil: 'networkidle' });
@@ -200,7 +200,7 @@ test.describe('the reference', () => {
   });
 });
 
-test('a term explains itself in place, and leads to the glossary', async ({ page }) => {
+test('a term explains itself in place, and leads to the glossary @slow', async ({ page }) => {
   await page.goto(LESSON);
   await page.getByRole('article').locator('button[popovertarget]').first().click();
   const definition = page.getByRole('article').getByRole('definition');

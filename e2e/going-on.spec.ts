@@ -14,7 +14,7 @@ async function run(page, body) {
   await mode(page, 'Use');
 }
 
-test('a change of transport at an earlier row keeps every later call and edit', async ({
+test('a change of transport at an earlier row keeps every later call and edit @slow', async ({
   page,
 }) => {
   await openServer(page, serverWith(`return say('first');`));
@@ -32,7 +32,7 @@ test('a change of transport at an earlier row keeps every later call and edit', 
   await expect(rows(page).first()).toHaveAttribute('aria-selected', 'true');
 });
 
-test('a flood ends its call with the limit’s name, and Restart or Run goes on', async ({
+test('a flood ends its call with the limit’s name, and Restart or Run goes on @slow', async ({
   page,
 }) => {
   test.slow();

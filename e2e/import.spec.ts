@@ -92,7 +92,7 @@ test('on a phone, a log is pasted into a field @slow', async ({ page }) => {
   await expect(notice(page).getByText(/No module named/)).toBeInViewport();
 });
 
-test('a file that cannot be read names the cause, and the run stays', async ({ page }) => {
+test('a file that cannot be read names the cause, and the run stays @slow', async ({ page }) => {
   await openScenario(page, 'one-call');
   await stepOn(page);
   const trace = await exportTrace(page);

@@ -21,7 +21,7 @@ async function answerRightly(question: Locator, { options }) {
   await expect(question).toContainText('Your answer · Right');
 }
 
-test('lesson 2 is finished by keyboard alone', async ({ page, context }) => {
+test('lesson 2 is finished by keyboard alone @slow', async ({ page, context }) => {
   test.setTimeout(8 * 60_000);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/');

@@ -112,7 +112,9 @@ test('the lesson names at most 175 KB of scripts, and the playground comes after
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('a prediction leads to its run and back, and a tap explains a field', async ({ page }) => {
+  test('a prediction leads to its run and back, and a tap explains a field @slow', async ({
+    page,
+  }) => {
     await page.goto(LESSON, { waitUntil: 'networkidle' });
     await tap(button(page, 'Run up to this point').first());
     await expect(selectedRow(page)).toBeInViewport();

@@ -62,7 +62,7 @@ test('a live run, its forms and its step outlive the review and any other page',
   expect(connections(await exportTrace(page))).toBe(1);
 });
 
-test('a live run outlives being presented', async ({ page, start }) => {
+test('a live run outlives being presented @slow', async ({ page, start }) => {
   await openLiveRun(page, start);
   await button(page, 'More').click();
   await button(page, 'Present').click();
@@ -111,7 +111,7 @@ for (const kind of ['is live', 'holds a call']) {
   });
 }
 
-test('tampering with the past asks before it drops a later call', async ({ page }) => {
+test('tampering with the past asks before it drops a later call @slow', async ({ page }) => {
   await openWithCall(page);
   const before = await exportTrace(page);
   await position(page).fill(String(before.events.findIndex(({ type }) => type === 'wire')));
@@ -126,7 +126,7 @@ test('tampering with the past asks before it drops a later call', async ({ page 
   await expect(rows(page).filter({ hasText: 'duplicate' }).first()).toBeVisible();
 });
 
-test('somebody who only steps through scenarios is never asked', async ({ page }) => {
+test('somebody who only steps through scenarios is never asked @slow', async ({ page }) => {
   await fillStorage(page);
   await openScenario(page, 'one-call');
   await finish(page, 'Deny');
@@ -139,7 +139,7 @@ test('somebody who only steps through scenarios is never asked', async ({ page }
   expect(await asksBeforeReload(page)).toBe(false);
 });
 
-test('while storage is full, a reload asks about edits, from any page', async ({ page }) => {
+test('while storage is full, a reload asks about edits, from any page @slow', async ({ page }) => {
   await fillStorage(page);
   await openSample(page, 'weather');
   await mode(page, 'Edit');
@@ -153,7 +153,7 @@ test('while storage is full, a reload asks about edits, from any page', async ({
   expect(await asksBeforeReload(page)).toBe(false);
 });
 
-test('while storage is full, a reload asks about an answer, and not about the place', async ({
+test('while storage is full, a reload asks about an answer, and not about the place @slow', async ({
   page,
 }) => {
   await fillStorage(page);
@@ -170,7 +170,7 @@ test('while storage is full, a reload asks about an answer, and not about the pl
   expect(await asksBeforeReload(page)).toBe(true);
 });
 
-test('a second click does not land on the control that took the first one’s place', async ({
+test('a second click does not land on the control that took the first one’s place @slow', async ({
   page,
 }) => {
   await openSample(page, 'weather');

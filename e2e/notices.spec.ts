@@ -10,7 +10,7 @@ async function drop(page: Page, name: string, text = 'nothing') {
   await dropFile(page, name, text);
 }
 
-test('an edited sample is presented as slides', async ({ page }) => {
+test('an edited sample is presented as slides @slow', async ({ page }) => {
   await openSample(page, 'weather');
   await mode(page, 'Edit');
   await setCode(page, `// Mine\n${await readCode(page)}`);
@@ -26,7 +26,9 @@ test('an edited sample is presented as slides', async ({ page }) => {
 });
 
 for (const address of ['/present/', '/playground/', '/embed/', LESSON]) {
-  test(`a notice of any length leaves the room to the run, at ${address}`, async ({ page }) => {
+  test(`a notice of any length leaves the room to the run, at ${address} @slow`, async ({
+    page,
+  }) => {
     await page.goto(address);
     await drop(page, 'long name '.repeat(300));
     const notice = page.getByRole('alert').filter({ hasText: 'was not imported' });
@@ -39,7 +41,9 @@ for (const address of ['/present/', '/playground/', '/embed/', LESSON]) {
   });
 }
 
-test('after a dropped trace is presented, the playground has no complaint', async ({ page }) => {
+test('after a dropped trace is presented, the playground has no complaint @slow', async ({
+  page,
+}) => {
   await page.goto('/present/');
   await drop(page, 'mine.jsonl', JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' }));
   await expect(page.getByText('mine.jsonl').first()).toBeVisible();

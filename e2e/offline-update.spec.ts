@@ -43,7 +43,7 @@ async function expectNextRelease(page: Page) {
 const update = (page: Page, name = 'Update') =>
   Promise.all([page.waitForEvent('load'), button(page, name).click()]);
 
-test('a release deployed under open tabs is offered, is never mixed in, and loses nothing', async ({
+test('a release deployed under open tabs is offered, is never mixed in, and loses nothing @slow', async ({
   page,
   context,
   host,

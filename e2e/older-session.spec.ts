@@ -68,7 +68,7 @@ test('a lost session is replaced, or Reconnect is offered if it held state', asy
   await expect.poll(() => ended).toEqual(['session-3']);
 });
 
-test('leaving the page ends the session', async ({ page, listen }) => {
+test('leaving the page ends the session @slow', async ({ page, listen }) => {
   const { listener, ended } = counter();
   await connect(page, await listen(listener));
   await expect(button(page, 'Call')).toBeVisible();
@@ -77,7 +77,7 @@ test('leaving the page ends the session', async ({ page, listen }) => {
   await expect.poll(() => ended).toEqual(['session-1']);
 });
 
-test('Reset ends the session', async ({ page, listen }) => {
+test('Reset ends the session @slow', async ({ page, listen }) => {
   const { listener, ended } = counter();
   await connect(page, await listen(listener));
   await expect(button(page, 'Call')).toBeVisible();
@@ -95,7 +95,7 @@ test('a sample that has lost its session offers Reconnect too @slow', async ({ p
   await expect(button(page, 'Reconnect')).toHaveCount(0);
 });
 
-test('an older server is told what to change, with the step and the new way', async ({
+test('an older server is told what to change, with the step and the new way @slow', async ({
   page,
   listen,
   context,

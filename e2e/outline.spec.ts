@@ -67,7 +67,7 @@ test('the outline follows the reader, and says what is done, next and left', asy
   await expect(bar(page)).toContainText('No session');
 });
 
-test('looking something up leaves “Continue with…” alone, and reading on moves it', async ({
+test('looking something up leaves “Continue with…” alone, and reading on moves it @slow', async ({
   page,
 }) => {
   await page.clock.install();
@@ -99,7 +99,7 @@ test('doing an activity that a link led to moves “Continue with…” @slow', 
   expect((await place(page)).heading).toBe('who-does-what');
 });
 
-test('a reset that keeps the code starts the course afresh', async ({ page }) => {
+test('a reset that keeps the code starts the course afresh @slow', async ({ page }) => {
   await open(page);
   await scrollTo(page, 'no-session');
   const files = { 'exercise/retry-loop': { source: '// Mine' } };
@@ -117,7 +117,7 @@ test.describe('at 360 px', () => {
   test.use({ viewport: { width: 360, height: 740 } });
 
   for (const { number, slug, parts } of LESSONS) {
-    test(`lesson ${number} fits, and draws its parts`, async ({ page }) => {
+    test(`lesson ${number} fits, and draws its parts @slow`, async ({ page }) => {
       await open(page, `/lessons/${slug}/`);
       await page.evaluate(() => document.fonts.ready);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -28,7 +28,7 @@ async function expectRetry(page: Page, text: string, mend: () => Promise<unknown
   await expect(failure(page, text)).toHaveCount(0);
 }
 
-test('“Show changes” with its chunk missing keeps the run and the code, and can be tried again', async ({
+test('“Show changes” with its chunk missing keeps the run and the code, and can be tried again @slow', async ({
   page,
 }) => {
   await openSample(page, 'weather');
@@ -48,7 +48,7 @@ test('“Show changes” with its chunk missing keeps the run and the code, and 
   await expect(position(page)).toHaveValue(step);
 });
 
-test('the rules and the full editor are fetched again on request', async ({ page }) => {
+test('the rules and the full editor are fetched again on request @slow', async ({ page }) => {
   let isMended = false;
   await page.route('**/monaco/editor.js*', (route) =>
     isMended ? route.continue() : route.abort(),
@@ -109,7 +109,7 @@ test('a failure to draw stays in its own part of the playground', async ({ page 
   await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(/#run/);
 });
 
-test('a lesson outlives an exercise’s failure, and slides outlive one slide’s', async ({
+test('a lesson outlives an exercise’s failure, and slides outlive one slide’s @slow', async ({
   page,
 }) => {
   await page.goto(LESSON);
@@ -130,7 +130,7 @@ test('a lesson outlives an exercise’s failure, and slides outlive one slide’
   await expect(failure(page, 'Could not show')).toHaveCount(0);
 });
 
-test('HTTP works on the next try, after its simulated network could not be fetched', async ({
+test('HTTP works on the next try, after its simulated network could not be fetched @slow', async ({
   page,
 }) => {
   await openScenario(page, 'one-call');
@@ -152,7 +152,7 @@ test('HTTP works on the next try, after its simulated network could not be fetch
   await expect(rows(page).filter({ hasText: 'tools/list' }).first()).toBeVisible();
 });
 
-test('a page that cannot be fetched leaves the run alone, and comes whole on the next try', async ({
+test('a page that cannot be fetched leaves the run alone, and comes whole on the next try @slow', async ({
   page,
 }) => {
   await openSample(page, 'weather');

@@ -40,7 +40,7 @@ test.describe('at 1280×720', () => {
     await expect.poll(() => rowsInSight(page)).toBeGreaterThanOrEqual(10);
   });
 
-  test('the playground fills the window, and the button, Escape and Back each undo that', async ({
+  test('the playground fills the window, and the button, Escape and Back each undo that @slow', async ({
     page,
   }) => {
     await page.goto(`${LESSON}#no-session`);
@@ -66,7 +66,9 @@ test.describe('at 1280×720', () => {
     }
   });
 
-  test('an exercise fills the window, and stays open until it is closed', async ({ page }) => {
+  test('an exercise fills the window, and stays open until it is closed @slow', async ({
+    page,
+  }) => {
     await openExercise(page, exercise);
     await button(page, 'Fill the window').click();
     await expectFilled(page);
@@ -104,7 +106,7 @@ test.describe('on a phone', () => {
   const expectInFront = (page: Page, name: string) =>
     expect(tab(page, name)).toHaveAttribute('aria-selected', 'true');
 
-  test('Back from a Try returns to the text, and the tabs leave nothing to go back through', async ({
+  test('Back from a Try returns to the text, and the tabs leave nothing to go back through @slow', async ({
     page,
   }) => {
     await page.goto('/glossary/');

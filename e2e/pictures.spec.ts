@@ -69,7 +69,7 @@ for (const [width, height, tag] of [
   [1280, 720, ' @slow'],
   [1440, 900, ' @slow'],
 ]) {
-  test(`every picture can be read at ${width} px${tag}`, async ({ page }) => {
+  test(`every picture can be read at ${width} px${tag} @slow`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await forEachView(page, async (figure, id) => {
       expect.soft(await figure.getByRole('img').evaluate(findFlaws), id).toEqual([]);
@@ -87,7 +87,7 @@ test('every picture and its text form pass axe @slow', async ({ page }) => {
   });
 });
 
-test('the keyboard steps through a picture, changes its view and opens its words', async ({
+test('the keyboard steps through a picture, changes its view and opens its words @slow', async ({
   page,
 }) => {
   await page.goto(REMOTE);

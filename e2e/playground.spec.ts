@@ -99,7 +99,7 @@ test('the Wire tab shows one message in each framing, and as bytes @slow', async
   await expect(evidence(page)).toContainText('7b 22 6d 65 74 68 6f 64');
 });
 
-test('“Who sees what” keeps the conversation from both servers', async ({ page }) => {
+test('“Who sees what” keeps the conversation from both servers @slow', async ({ page }) => {
   await openScenario(page, 'two-servers');
   await finish(page, 'Allow', 'Allow');
   await tab(page, 'Who sees what').click();
@@ -127,7 +127,7 @@ test('the address follows the scenario, and an unknown one is named', async ({ p
   await expect(page.getByRole('heading', { name: 'A cart with a handle' })).toBeVisible();
 });
 
-test('HTTP works where the browser blocks storage', async ({ page }) => {
+test('HTTP works where the browser blocks storage @slow', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       configurable: true,

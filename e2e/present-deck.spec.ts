@@ -59,7 +59,7 @@ async function press(page: Page, key: string, ...titles: string[]) {
   }
 }
 
-test('a deck’s file plays by a clicker’s keys, and keeps its place in a reload and an edit', async ({
+test('a deck’s file plays by a clicker’s keys, and keeps its place in a reload and an edit @slow', async ({
   page,
   context,
 }) => {

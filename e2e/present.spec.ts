@@ -80,7 +80,7 @@ test('the clicker sends a form as the presenter has filled it in @slow', async (
   );
 });
 
-test('a form that is gone back to and changed is sent anew', async ({ page }) => {
+test('a form that is gone back to and changed is sent anew @slow', async ({ page }) => {
   const message = page.getByRole('group', { name: 'This step’s message' });
   await present(page, 'scenario=one-call&at=input-request');
   await click(page);
@@ -91,7 +91,7 @@ test('a form that is gone back to and changed is sent anew', async ({ page }) =>
   await expect(message).toContainText('"terrace": true');
 });
 
-test('a lesson’s scenarios come in order, and a reload keeps the place', async ({ page }) => {
+test('a lesson’s scenarios come in order, and a reload keeps the place @slow', async ({ page }) => {
   await page.goto('/lessons/connecting-a-client/');
   await page.getByRole('link', { name: 'Present' }).click();
   await page.waitForURL(/present/);
@@ -125,7 +125,7 @@ test('a run that was prepared in the playground keeps its decisions @slow', asyn
   await expect(page.getByRole('group', { name: 'This step’s message' })).toHaveText('Deny');
 });
 
-test('the run goes back to the playground at its step, and can be presented again', async ({
+test('the run goes back to the playground at its step, and can be presented again @slow', async ({
   page,
 }) => {
   await present(page, 'scenario=one-call&at=consent-request');

@@ -200,7 +200,7 @@ for (const { kind, text, reason } of [
   });
 }
 
-test('where storage is blocked, the course works and the work can be exported', async ({
+test('where storage is blocked, the course works and the work can be exported @slow', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -223,7 +223,7 @@ test('where storage is blocked, the course works and the work can be exported', 
   expect(progress.sorts[set.id].placements).toEqual({ [firstCard.id]: [firstCard.bin] });
 });
 
-test('work done while storage is full is saved once there is room', async ({ page }) => {
+test('work done while storage is full is saved once there is room @slow', async ({ page }) => {
   await page.goto(LESSON);
   await fillStorage(page);
 

@@ -31,7 +31,7 @@ test('the new address revives the tab, with its trace', async ({ page, start }) 
   expect(page.url()).not.toContain('bridge');
 });
 
-test('it does so whatever scenario the real server was added to', async ({ page, start }) => {
+test('it does so whatever scenario the real server was added to @slow', async ({ page, start }) => {
   const command = await start([...SERVE, '--', ...handwritten('plain')]);
   await page.goto(command.address);
   await expect(tools(page)).toContainText('report');
@@ -49,7 +49,7 @@ test('it does so whatever scenario the real server was added to', async ({ page,
   await expect(scenarioMenu(page)).toHaveValue('sample-tides');
 });
 
-test('opened in another tab, it lets the old tab’s server be restarted', async ({
+test('opened in another tab, it lets the old tab’s server be restarted @slow', async ({
   page,
   context,
   start,
@@ -63,7 +63,10 @@ test('opened in another tab, it lets the old tab’s server be restarted', async
   await expectSecondCall(page);
 });
 
-test('another program under the old name joins as a server of its own', async ({ page, start }) => {
+test('another program under the old name joins as a server of its own @slow', async ({
+  page,
+  start,
+}) => {
   const command = await openLiveRun(page, start);
   await page.goto((await relaunch(page, start, command, handwritten('plain', '--other'))).address);
   await expectSecondCall(page);

@@ -19,7 +19,7 @@ async function approve(server: Locator) {
   await expect(server.getByRole('status')).toContainText('No change');
 }
 
-test('a real server’s view and skill are read and pinned, and a change to either shows', async ({
+test('a real server’s view and skill are read and pinned, and a change to either shows @slow', async ({
   page,
   start,
 }, info) => {

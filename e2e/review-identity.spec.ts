@@ -34,7 +34,7 @@ async function decide(server: Locator, decision: string) {
 const asksBeforeLeaving = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
-test('two lists stay apart, and one replaces another only when told to', async ({ page }) => {
+test('two lists stay apart, and one replaces another only when told to @slow', async ({ page }) => {
   await open(page);
   await paste(page, listOf('search', 'Notes.'));
   await paste(page, listOf('add'), 'Add to this review');
@@ -56,7 +56,7 @@ test('two lists stay apart, and one replaces another only when told to', async (
   await expect(region(page, 'server (2)').getByRole('status')).toHaveText(/^Approved.*No change/);
 });
 
-test('a config’s server keeps its name and its command in the playground', async ({
+test('a config’s server keeps its name and its command in the playground @slow', async ({
   page,
   start,
 }, info) => {
@@ -84,7 +84,7 @@ test('a config’s server keeps its name and its command in the playground', asy
   );
 });
 
-test('two projects that start alike keep a decision each', async ({ page, start }, info) => {
+test('two projects that start alike keep a decision each @slow', async ({ page, start }, info) => {
   let port = '0';
   for (const project of ['tides', 'ferries']) {
     const folder = info.outputPath(project);
@@ -124,7 +124,7 @@ test('a record of version 1 opens from storage, and says what it lacks', async (
   });
 });
 
-test('a tab’s decision survives another tab’s write, and stays forgotten when it is forgotten', async ({
+test('a tab’s decision survives another tab’s write, and stays forgotten when it is forgotten @slow', async ({
   page,
   context,
 }) => {

@@ -37,14 +37,14 @@ test('a double click on “Hand in the review” does not show the answer', asyn
   await expect(card).toContainText('Revealed');
 });
 
-test('a double click in a sort answers one card', async ({ page }) => {
+test('a double click in a sort answers one card @slow', async ({ page }) => {
   const { sort, bin } = await openSort(page);
   await bin.click();
   await clickAgainOn(bin);
   await expectOneCardSorted(sort);
 });
 
-test('Enter that is held down in a sort answers one card', async ({ page }) => {
+test('Enter that is held down in a sort answers one card @slow', async ({ page }) => {
   const { sort, bin } = await openSort(page);
   await bin.focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
@@ -52,7 +52,7 @@ test('Enter that is held down in a sort answers one card', async ({ page }) => {
   await expectOneCardSorted(sort);
 });
 
-test('a double click on “Confirm answer” presses nothing else', async ({ page }) => {
+test('a double click on “Confirm answer” presses nothing else @slow', async ({ page }) => {
   await page.goto(LESSON);
   const checkpoint = page.getByRole('group', { name: 'Checkpoint quiz' });
   await checkpoint.getByRole('radio').first().check();

@@ -30,7 +30,9 @@ for (const [screen, viewport] of Object.entries({
       });
     }
 
-    test('the playground is accessible at its questions and in each tab', async ({ page }) => {
+    test('the playground is accessible at its questions and in each tab @slow', async ({
+      page,
+    }) => {
       test.slow();
       await page.goto(LESSON);
       if (screen === 'phone') await tab(page, 'Playground').click();

@@ -24,7 +24,7 @@ async function clickTo(page: Page, heading: string) {
   }
 }
 
-test('every slide of the talk can be read, with its marked fields and all its notes', async ({
+test('every slide of the talk can be read, with its marked fields and all its notes @slow', async ({
   page,
 }) => {
   await present(page, 'deck=talk');

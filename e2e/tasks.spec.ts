@@ -27,7 +27,7 @@ async function call(page: Page, tool: string, typed: object) {
 }
 
 for (const transport of ['stdio', 'HTTP'] as const) {
-  test(`a task is stepped to its end over ${transport}, and reopens from a link`, async ({
+  test(`a task is stepped to its end over ${transport}, and reopens from a link @slow`, async ({
     page,
     context,
   }) => {
