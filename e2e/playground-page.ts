@@ -43,6 +43,7 @@ export async function finish(page: Page, ...decisions: string[]) {
 }
 
 export async function exportTrace(page: Page) {
+  await button(page, 'More').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Export trace').click(),

@@ -43,7 +43,7 @@ function DiscardDialog(): ReactNode {
   return (
     <Dialog title={title} action={{ label: action, onConfirm: proceed }} onClose={dismiss}>
       <p>{loss}</p>
-      <p>To keep a copy, cancel and use Share or Export trace.</p>
+      <p>To keep a copy, cancel and use Share, or Export trace in the ⋯ menu.</p>
     </Dialog>
   );
 }

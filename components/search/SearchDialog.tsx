@@ -65,7 +65,7 @@ export function SearchDialog({ find, problem, onClose }: SearchDialogProps): Rea
           aria-controls="search-hits"
           aria-expanded={hits.length > 0}
           aria-activedescendant={hits.length > 0 ? idOf(active) : undefined}
-          placeholder="Lessons, glossary and reference"
+          placeholder="Search the course"
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}

@@ -30,25 +30,13 @@ import { openImport, useImport } from './use-import';
 export function ShareActions(run: PlayerProps): ReactNode {
   return (
     <>
-      <ShareButton {...run}>
-        <span className={styles.wordy}>Share</span>
-      </ShareButton>
-      <Button
-        variant="quiet"
-        size="small"
-        title="Export trace"
-        disabled={run.view.length === 0}
-        onClick={() => exportTrace(run.view)}
-      >
-        <Download aria-hidden />
-        <span className={styles.wordy}>Export trace</span>
-      </Button>
+      <ShareButton {...run} />
       <MoreMenu {...run} />
     </>
   );
 }
 
-function ShareButton({ player, view, children }: PlayerProps & { children: ReactNode }): ReactNode {
+function ShareButton({ player, view }: PlayerProps): ReactNode {
   const [link, setLink] = useState<MadeLink>();
 
   async function makeLink(): Promise<void> {
@@ -65,7 +53,7 @@ function ShareButton({ player, view, children }: PlayerProps & { children: React
     <>
       <Button variant="quiet" size="small" aria-haspopup="dialog" onClick={() => void makeLink()}>
         <Link aria-hidden />
-        {children}
+        <span className={styles.wordy}>Share</span>
       </Button>
       {link && (
         <ShareDialog
@@ -107,13 +95,15 @@ function MoreMenu({ player, view }: PlayerProps): ReactNode {
 
   return (
     <>
-      {' '}
       <Menu size="small" label={<Ellipsis role="img" aria-label="More" />}>
         <Button variant="quiet" onClick={() => attempt(present())}>
           <Presentation aria-hidden /> Present
         </Button>
         <Button variant="quiet" aria-haspopup="dialog" onClick={() => attempt(addToDeck())}>
           <ListPlus aria-hidden /> Add to deck
+        </Button>
+        <Button variant="quiet" disabled={view.length === 0} onClick={() => exportTrace(view)}>
+          <Download aria-hidden /> Export trace
         </Button>
         <Button variant="quiet" disabled={view.length === 0} onClick={() => attempt(save('svg'))}>
           <FileImage aria-hidden /> Export the diagram as SVG
