@@ -47,6 +47,7 @@ test.describe(() => {
     await expect(page.getByText('Could not download the sandbox')).toBeVisible();
 
     await page.unroute('**/runtimes/*');
+    await button(page, 'Reset').click();
     await button(page, 'Step').click();
     await expect(rows(page)).toHaveCount(1);
   });

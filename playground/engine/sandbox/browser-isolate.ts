@@ -98,7 +98,7 @@ async function download(url: string): Promise<string> {
     // The browser's own words for this name no cause.
   }
   throw new Error(
-    'Could not download the sandbox. Check your connection. If the site has been updated, reload the page.',
+    'Could not download the sandbox. Check your connection, and start again. If the site has been updated, reload the page.',
   );
 }
 
