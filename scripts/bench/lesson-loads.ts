@@ -32,7 +32,7 @@ export function startExercise(until: 'verdict' | 'Monaco'): Promise<Figures> {
     const { page } = tab;
     await openAndStep(tab, new URL(FIRST_LESSON, address));
     let from = 0;
-    const sign = until === 'verdict' ? 'Failed: ' : 'to leave the editor';
+    const sign = until === 'verdict' ? 'Failed' : 'to leave the editor';
     const timing = await tab.until(sign, async () => {
       await press(page.locator('button:has-text("Start the exercise")'));
       from = await tab.lastPress();

@@ -4,13 +4,15 @@ import { client, log, server } from '../../analysis/rules/testing/traces';
 import { Trace } from '../../trace/trace';
 import { DrawingPause } from './drawing-pause';
 
-function withRequestSent(kind = 'live') {
+const AT_REST = { holds: false, isRushing: false };
+
+function withRequestSent(kind = 'live', state = AT_REST) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const draw = vi.fn();
   const pause = new DrawingPause(draw);
   const run = { kind, now: 0, trace: new Trace(log(client(call(1)))) };
-  pause.draw(run, false);
+  pause.draw(run, state);
   return { draw, pause, run };
 }
 
@@ -18,7 +20,7 @@ it('draws a quick call once, when its answer has come', () => {
   const { draw, pause, run } = withRequestSent();
   expect(draw).not.toHaveBeenCalled();
   run.trace.append(log(server(done(1)))[0]);
-  pause.draw(run, false);
+  pause.draw(run, AT_REST);
   expect(draw).toHaveBeenCalledOnce();
   vi.runAllTimers();
   expect(draw).toHaveBeenCalledOnce();
@@ -30,6 +32,15 @@ it('does not wait for a slow one', () => {
   expect(draw).toHaveBeenCalledOnce();
 });
 
-it('never waits in a simulated run', () => {
+it('does not wait for an answer in a simulated run', () => {
   expect(withRequestSent('simulated').draw).toHaveBeenCalledOnce();
+});
+
+it('draws a rush at its end, and now and then until it', () => {
+  const { draw, pause, run } = withRequestSent('simulated', { ...AT_REST, isRushing: true });
+  expect(draw).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(100);
+  expect(draw).toHaveBeenCalledOnce();
+  pause.draw(run, AT_REST);
+  expect(draw).toHaveBeenCalledTimes(2);
 });

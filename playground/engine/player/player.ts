@@ -33,6 +33,7 @@ export class Player {
   readonly #faults = new FaultInjector();
   readonly #listeners = new Set<() => void>();
   readonly #drawing = new DrawingPause(() => {
+    this.#throttle.noteDrawing();
     for (const listener of this.#listeners) listener();
   });
   readonly #throttle = new Throttle(

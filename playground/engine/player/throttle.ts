@@ -32,13 +32,17 @@ export class Throttle {
     });
   };
 
+  /** Only a real drawing makes the next one wait, so a quick answer is shown as soon as it comes. */
+  noteDrawing(): void {
+    this.#lastShown = performance.now();
+  }
+
   #showSoon(): void {
     if (this.#willShow) return;
     this.#willShow = true;
     setTimeout(
       () => {
         this.#willShow = false;
-        this.#lastShown = performance.now();
         this.#show();
       },
       Math.max(0, this.#lastShown + FRAME - performance.now()),
