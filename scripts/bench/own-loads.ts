@@ -57,7 +57,9 @@ export function growth(of: 'resets' | 'edits'): Promise<Figures> {
       const button = page
         .locator(`button:has(:text-is("Reset")), button:text-matches("^\\\\s*Run")`)
         .filter({ hasText: of === 'edits' ? 'Run' : 'Reset' });
-      await tab.until('1 tool', () => button.first().click());
+      // A run that is reset may be drawn just as it was. Its start shows in a new spare worker.
+      if (of === 'edits') await tab.until('1 tool', () => button.first().click());
+      else await Promise.all([page.waitForEvent('worker'), button.first().click()]);
     }
 
     for (let done = 0; done < 20; done++) await round();
