@@ -169,24 +169,6 @@ test('the editor knows a client’s types, and mistakes point at their line @slo
   expect(await readCode(page)).toContain('//     const isAllowed');
 });
 
-test('the client’s runtime is fetched by the first Check, and no sooner @slow', async ({
-  page,
-}) => {
-  const scripts: Promise<string>[] = [];
-  page.on('response', (response) => {
-    if (/\/_next\/.*\.js$/.test(response.url())) scripts.push(response.text());
-  });
-  const hasRuntime = async () =>
-    (await Promise.all(scripts)).some((script) =>
-      script.includes('must export a function called run'),
-    );
-
-  await openExercise(page, exercise);
-  expect(await hasRuntime()).toBe(false);
-  await check(page);
-  expect(await hasRuntime()).toBe(true);
-});
-
 test('an endless loop can be stopped, and otherwise ends by itself @slow', async ({ page }) => {
   const endless = `for (;;);\n${solution}`;
   await openExercise(page, exercise);

@@ -67,16 +67,20 @@ test('a lesson takes only the cut fonts, however slowly they come', async ({ pag
   expect(fonts).toHaveLength(3);
 });
 
-test('an exercise is checked while Monaco has yet to come', async ({ page }) => {
+test('an exercise fetches its runtime as it opens, and is checked without Monaco', async ({
+  page,
+}) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.route('**/monaco/**', () => undefined);
   await page.goto(LESSON);
+  await button(page, 'Step').click();
+  expect(asked.join()).not.toContain('/runtimes/client-');
+
   const monaco = page.waitForRequest('**/monaco/**');
   await button(page, 'Start the exercise').first().click();
   await monaco;
-  const beforeMonaco = asked.filter((url) => url.includes('/runtimes/'));
-  expect(beforeMonaco.join()).toContain('/runtimes/client-');
+  expect(asked.join()).toContain('/runtimes/client-');
 
   await check(page);
   await expect(summary(page)).toHaveText(/^\d+ of \d+ passed$/);
