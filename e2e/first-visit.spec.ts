@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { readCode } from './editor-page';
 import { check, summary } from './exercise-page';
 import { expect, test } from './fixtures';
 import { button, LESSON, rows } from './playground-page';
@@ -85,4 +86,25 @@ test('an exercise fetches its runtime as it opens, and is checked without Monaco
   await check(page);
   await expect(summary(page)).toHaveText(/^\d+ of \d+ passed$/);
   await expect(page.locator('[data-editor=loading]')).toBeVisible();
+});
+
+test('no key is lost or moved when Monaco takes over', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/monaco/**', (route) => released.then(() => route.continue()));
+  await page.goto(LESSON);
+  await expect(page.locator('[data-playground][aria-busy=false]')).toBeVisible();
+  await button(page, 'Start the exercise').first().click();
+  await expect(page.locator('[data-editor=loading] textarea')).toBeFocused();
+
+  let typed = '';
+  async function type(text: string) {
+    typed += text;
+    await page.keyboard.type(text, { delay: 10 });
+  }
+  await type('// ');
+  release();
+  while ((await page.locator('[data-editor=ready]').count()) === 0) await type('0123456789');
+  await type('0123456789');
+  expect(await readCode(page)).toContain(typed);
 });

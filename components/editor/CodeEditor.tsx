@@ -7,7 +7,6 @@ import {
   useState,
   type KeyboardEvent,
   type ReactNode,
-  type RefObject,
 } from 'react';
 import { Boundary } from '@/components/ui/Boundary';
 import styles from './CodeEditor.module.css';
@@ -41,9 +40,16 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
 
 function OneFile({ prepare, ...props }: CodeEditorProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const monaco = useMonacoEditor(frame, prepare);
+  const monaco = useMonacoEditor(prepare);
+  const isReady = monaco.status === 'ready';
   const followsEscape = useRef(false);
   const hint = HINTS[monaco.status];
+
+  function handOver(): [number, number] | undefined {
+    const typingIn = frame.current?.querySelector<HTMLTextAreaElement>('textarea:focus');
+    monaco.markReady();
+    return typingIn ? [typingIn.selectionStart, typingIn.selectionEnd] : undefined;
+  }
 
   /** Monaco indents on Tab. Kept from it, the key moves the focus as it does anywhere else. */
   function leaveOnEscapeThenTab(event: KeyboardEvent): void {
@@ -54,11 +60,15 @@ function OneFile({ prepare, ...props }: CodeEditorProps): ReactNode {
   return (
     <div ref={frame} className={styles.frame} data-editor={monaco.status}>
       <div className={styles.text} onKeyDownCapture={leaveOnEscapeThenTab}>
-        {monaco.status === 'ready' ? (
-          <monaco.Editor {...props} label={`${props.label}. ${hint}`} startAt={monaco.caret} />
-        ) : (
-          <PlainEditor {...props} />
+        {monaco.Editor && (
+          <monaco.Editor
+            {...props}
+            ref={isReady ? props.ref : undefined}
+            label={`${props.label}. ${HINTS.ready}`}
+            onStart={handOver}
+          />
         )}
+        {!isReady && <PlainEditor {...props} />}
       </div>
       {hint && (
         <p className={styles.hint}>
@@ -74,9 +84,11 @@ function OneFile({ prepare, ...props }: CodeEditorProps): ReactNode {
   );
 }
 
-type MonacoState =
-  | { status: 'loading' | 'unwanted' | 'failed' }
-  | { status: 'ready'; Editor: typeof MonacoEditor; caret: number | undefined };
+interface MonacoState {
+  status: keyof typeof HINTS;
+  /** It is drawn while the status is still `loading`, under the plain editor, until it has started. */
+  Editor?: typeof MonacoEditor;
+}
 
 let loaded: typeof MonacoEditor | undefined;
 
@@ -90,28 +102,26 @@ async function load(after: Promise<unknown>): Promise<typeof MonacoEditor | unde
   return loaded;
 }
 
-/** Fetches Monaco where it is of use. `frame` holds the plain editor that stands in meanwhile. */
+/** Fetches Monaco where it is of use. */
 function useMonacoEditor(
-  frame: RefObject<HTMLElement | null>,
   prepare: CodeEditorProps['prepare'],
-): MonacoState & { retry: () => void } {
+): MonacoState & { markReady: () => void; retry: () => void } {
   const [state, setState] = useState<MonacoState>(
-    loaded ? { status: 'ready', Editor: loaded, caret: undefined } : { status: 'loading' },
+    loaded ? { status: 'ready', Editor: loaded } : { status: 'loading' },
   );
-
   const prepareNow = useEffectEvent(prepare);
 
   useEffect(() => {
     if (state.status !== 'loading') return;
     load(prepareNow()).then(
-      (Editor) => {
-        const typingIn = frame.current?.querySelector<HTMLTextAreaElement>('textarea:focus');
-        const caret = typingIn?.selectionStart;
-        setState(Editor ? { status: 'ready', Editor, caret } : { status: 'unwanted' });
-      },
+      (Editor) => setState({ status: Editor ? 'loading' : 'unwanted', Editor }),
       () => setState({ status: 'failed' }),
     );
-  }, [frame, state.status]);
+  }, [state.status]);
 
-  return { ...state, retry: () => setState({ status: 'loading' }) };
+  return {
+    ...state,
+    markReady: () => setState({ ...state, status: 'ready' }),
+    retry: () => setState({ status: 'loading' }),
+  };
 }

@@ -1,5 +1,14 @@
 import { Editor, useMonaco } from '@monaco-editor/react';
-import { useEffect, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import type { EditorProps } from '../editor-props';
 import { THEME } from './load-monaco';
 import styles from './MonacoEditor.module.css';
@@ -10,20 +19,20 @@ import { rewordMarkers } from './reword-markers';
 export { loadMonaco } from './load-monaco';
 
 interface MonacoEditorProps extends EditorProps {
-  /** Takes the focus on starting, with the caret this many characters into the text. */
-  startAt?: number;
+  /** Called once Monaco can take keys. Given a selection, as offsets into the text, it takes the focus. */
+  onStart: () => [start: number, end: number] | undefined;
 }
 
 /** Render this only after `loadMonaco` has finished. */
 export function MonacoEditor(props: MonacoEditorProps): ReactNode {
-  const { path, label, value, onChange, markedLine, startAt, ref } = props;
+  const { path, label, value, onChange, markedLine, onStart, ref } = props;
   const [editor, setEditor] = useState<Prebuilt.editor.IStandaloneCodeEditor>();
   const options = useMemo(() => ({ ...OPTIONS, ariaLabel: label }), [label]);
   const monaco = useMonaco() as typeof Prebuilt | null;
   const isCatchingUp = useRef(false);
 
   // The binding's own `value` misses what changed while the editor was closed or starting.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const model = editor?.getModel();
     if (!model || model.getValue() === value) return;
     isCatchingUp.current = true;
@@ -33,13 +42,24 @@ export function MonacoEditor(props: MonacoEditorProps): ReactNode {
     isCatchingUp.current = false;
   }, [editor, value]);
 
-  useEffect(() => {
+  // The text, the selection and the focus all move in one commit, so no key can fall between them.
+  const start = useEffectEvent(onStart);
+  useLayoutEffect(() => {
     const model = editor?.getModel();
-    if (!editor || !model || startAt === undefined) return;
-    editor.setPosition(model.getPositionAt(startAt));
-    editor.revealPositionInCenterIfOutsideViewport(model.getPositionAt(startAt));
+    if (!editor || !model) return;
+    editor.layout();
+    const selection = start();
+    if (!selection) return;
+    const [from, to] = [model.getPositionAt(selection[0]), model.getPositionAt(selection[1])];
+    editor.setSelection({
+      startLineNumber: from.lineNumber,
+      startColumn: from.column,
+      endLineNumber: to.lineNumber,
+      endColumn: to.column,
+    });
+    editor.revealPositionInCenterIfOutsideViewport(to);
     editor.focus();
-  }, [editor, startAt]);
+  }, [editor]);
 
   useEffect(() => {
     if (!editor || markedLine === undefined) return;
