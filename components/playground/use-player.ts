@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { prepareSandbox } from '@/components/sandbox/load-runtime';
 import { isMoment } from '@/playground/analysis/explain/step';
-import { CONTENT } from '@/playground/content';
 import { findScenario } from '@/playground/content/scenarios';
 import { oneCall } from '@/playground/content/scenarios/one-call';
 import { Player } from '@/playground/engine/player/player';
@@ -48,10 +47,6 @@ export function createPlayer(scenario: string, services: PageServices): PlayerHa
   installSubtleStandIn();
   // An effect would come too late for the sandbox to start while the page is drawn.
   if (first.servers.length > 0) void prepareSandbox('sample');
-  for (const { sample = '' } of first.servers)
-    CONTENT.samples
-      .get(sample)?.()
-      .catch(() => undefined);
   const player = new Player(first, { ...IN_BROWSER, reach, modelSettings });
 
   return {
