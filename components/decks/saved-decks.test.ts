@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { FakeStorage } from '@/components/storage/testing/fake-storage';
+import { FakeStorage, stubWindow } from '@/components/storage/testing/fake-storage';
 import { findPart, withoutPart, withPart, withPartMoved } from '@/playground/files/deck/edit-deck';
 
 const version1 = readFileSync(new URL('testing/version-1.json', import.meta.url), 'utf8');
@@ -11,7 +11,7 @@ const retitle = (at: number, title: string) => (each) =>
 
 /** Loads the module afresh, as a page does. */
 function openTab(localStorage: FakeStorage) {
-  vi.stubGlobal('window', Object.assign(new EventTarget(), { localStorage }));
+  stubWindow(localStorage);
   vi.resetModules();
   return import('./saved-decks');
 }

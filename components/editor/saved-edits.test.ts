@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { FakeStorage } from '@/components/storage/testing/fake-storage';
+import { FakeStorage, stubWindow } from '@/components/storage/testing/fake-storage';
 
 const version1 = readFileSync(new URL('testing/version-1.json', import.meta.url), 'utf8');
 
 /** Loads the module afresh, as a page does. */
 async function openTab(localStorage: FakeStorage | undefined) {
-  const window = Object.assign(new EventTarget(), { localStorage });
-  vi.stubGlobal('window', window);
+  const window = stubWindow(localStorage);
   vi.resetModules();
   const edits = await import('./saved-edits');
   return { ...edits, window, problem: () => edits.editsStore.getState().problem };

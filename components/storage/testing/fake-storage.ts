@@ -1,3 +1,5 @@
+import { vi } from 'vitest';
+
 /** Storage with room for one key. */
 export class FakeStorage {
   full = false;
@@ -11,4 +13,11 @@ export class FakeStorage {
     if (this.full) throw new DOMException('No room', 'QuotaExceededError');
     this.text = text;
   }
+}
+
+/** Gives a store that has yet to be imported a window with this storage. */
+export function stubWindow(localStorage: FakeStorage | undefined) {
+  const window = Object.assign(new EventTarget(), { localStorage });
+  vi.stubGlobal('window', window);
+  return window;
 }
